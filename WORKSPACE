@@ -1,0 +1,5 @@
+workspace(name = "crownhead")
+
+load("//bazel:deps.bzl", "crownhead_dependencies")
+
+crownhead_dependencies()

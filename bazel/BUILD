@@ -1,0 +1,1 @@
+# Build rules and the pinned toolchain. This package has no targets.

@@ -1,0 +1,100 @@
+"""Exposes installed libraries under their upstream Bazel labels. Downloads nothing."""
+
+_HEADERS_TARGET = """cc_library(
+    name = "headers",
+    hdrs = glob(["include/**"]),
+    includes = ["include"],
+    visibility = ["//:__subpackages__"],
+)
+"""
+
+_LIBRARY_TARGET = """cc_library(
+    name = "%s",
+    linkopts = %r,
+    visibility = ["//visibility:public"],
+    deps = ["//:headers"],
+)
+"""
+
+def _link_flags(ctx, stem, libdirs):
+    """Link flags for lib<stem>, preferring archives. A final * matches many archives."""
+    for libdir in libdirs:
+        if stem.endswith("*"):
+            archives = sorted([
+                str(file)
+                for file in ctx.path(libdir).readdir()
+                if file.basename.startswith("lib" + stem[:-1]) and file.basename.endswith(".a")
+            ])
+            if archives:
+                # One word, so that Bazel never splits the group.
+                return [",".join(["-Wl,--start-group"] + archives + ["--end-group"])]
+        elif ctx.path("%s/lib%s.a" % (libdir, stem)).exists:
+            return ["%s/lib%s.a" % (libdir, stem)]
+    return ["-l" + stem]
+
+def _prefix(ctx):
+    return ctx.os.environ.get("CROWNHEAD_PREFIX", "/usr")
+
+def _installed_library_impl(ctx):
+    prefix = _prefix(ctx)
+    libdirs = [d for d in [prefix + "/lib/x86_64-linux-gnu", prefix + "/lib"] if ctx.path(d).exists]
+    for name in ctx.attr.headers:
+        ctx.symlink(prefix + "/include/" + name, "include/" + name)
+    builds = {"": _HEADERS_TARGET}
+    for label, stems in ctx.attr.targets.items():
+        package, name = label.split(":")
+        linkopts = [flag for stem in stems for flag in _link_flags(ctx, stem, libdirs)]
+        builds[package] = builds.get(package, "") + _LIBRARY_TARGET % (name, linkopts + ["-pthread"])
+    for package, text in builds.items():
+        ctx.file(package + "/BUILD" if package else "BUILD", text)
+
+_installed_library = repository_rule(
+    implementation = _installed_library_impl,
+    attrs = {"headers": attr.string_list(), "targets": attr.string_list_dict()},
+    environ = ["CROWNHEAD_PREFIX"],
+    local = True,
+)
+
+def _installed_program_impl(ctx):
+    ctx.file("BUILD", "")
+    ctx.file("path.bzl", "PATH = %r\n" % (_prefix(ctx) + "/bin/" + ctx.attr.program))
+
+_installed_program = repository_rule(
+    implementation = _installed_program_impl,
+    attrs = {"program": attr.string()},
+    environ = ["CROWNHEAD_PREFIX"],
+    local = True,
+)
+
+_ABSL_LABELS = [
+    "absl/container:flat_hash_map",
+    "absl/container:flat_hash_set",
+    "absl/functional:function_ref",
+    "absl/random:distributions",
+    "absl/status:status",
+    "absl/status:statusor",
+    "absl/strings:str_format",
+    "absl/strings:strings",
+    "absl/time:time",
+]
+
+# buildifier: disable=unnamed-macro
+def crownhead_dependencies():
+    """Declares every external repository."""
+    _installed_library(
+        name = "com_google_absl",
+        headers = ["absl"],
+        targets = {label: ["absl_*"] for label in _ABSL_LABELS},
+    )
+    _installed_library(
+        name = "com_google_googletest",
+        headers = ["gmock", "gtest"],
+        targets = {":gtest": ["gmock", "gtest"], ":gtest_main": ["gmock_main", "gmock", "gtest"]},
+    )
+    _installed_library(
+        name = "com_github_google_benchmark",
+        headers = ["benchmark"],
+        targets = {":benchmark": ["benchmark"], ":benchmark_main": ["benchmark_main", "benchmark"]},
+    )
+    _installed_library(name = "nlohmann_json", headers = ["nlohmann"], targets = {":json": []})
+    _installed_program(name = "clang_tidy", program = "clang-tidy")

@@ -1,0 +1,34 @@
+"""Runs clang-tidy on each source file, and the project headers it includes, as a cached action."""
+
+load("@clang_tidy//:path.bzl", CLANG_TIDY = "PATH")
+
+def _tidy_impl(target, ctx):
+    if CcInfo not in target or target.label.workspace_name:
+        return []
+    cc = target[CcInfo].compilation_context
+    flags = ctx.fragments.cpp.copts + ctx.fragments.cpp.cxxopts + getattr(ctx.rule.attr, "copts", [])
+    flags += ["-D" + name for name in cc.defines.to_list()]
+    flags += ["-iquote" + path for path in cc.quote_includes.to_list()]
+    flags += ["-isystem" + path for path in cc.system_includes.to_list()]
+    config = ctx.file._config
+    stamps = []
+    for src in getattr(ctx.rule.files, "srcs", []):
+        if src.extension != "cc":
+            continue
+        stamp = ctx.actions.declare_file("%s.%s.tidy" % (target.label.name, src.basename))
+        ctx.actions.run_shell(
+            inputs = depset([src, config], transitive = [cc.headers]),
+            outputs = [stamp],
+            arguments = [stamp.path, CLANG_TIDY, "--quiet", "--config-file=" + config.path, src.path, "--"] + flags,
+            command = 'stamp=$1; shift; "$@" && touch "$stamp"',
+            use_default_shell_env = True,
+            mnemonic = "ClangTidy",
+        )
+        stamps.append(stamp)
+    return [OutputGroupInfo(tidy = depset(stamps))]
+
+tidy = aspect(
+    implementation = _tidy_impl,
+    attrs = {"_config": attr.label(default = "//:.clang-tidy", allow_single_file = True)},
+    fragments = ["cpp"],
+)

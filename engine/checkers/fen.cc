@@ -1,0 +1,160 @@
+#include "engine/checkers/fen.h"
+
+#include <array>
+#include <optional>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
+#include "engine/checkers/board.h"
+#include "engine/checkers/square_text.h"
+#include "engine/errors.h"
+#include "engine/text.h"
+
+namespace crownhead::checkers {
+namespace {
+
+constexpr std::string_view kExample = "a position looks like B:W21,22,K30:B1,2,K9";
+
+struct Army {
+  Bitboard pieces = 0;
+  Bitboard kings = 0;
+};
+
+std::string_view Trim(std::string_view text, std::string_view unwanted) {
+  const size_t first = text.find_first_not_of(unwanted);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(unwanted) + 1 - first);
+}
+
+std::string_view Unwrap(std::string_view text) {
+  text = Trim(text, "[]\"' \t");
+  if (absl::StartsWithIgnoreCase(text, "fen")) text.remove_prefix(3);
+  return Trim(text, "\"' \t.");
+}
+
+void SkipSpaces(std::string_view& text) { text = absl::StripLeadingAsciiWhitespace(text); }
+
+// Takes a colour, as a letter or a word, off the front of `text`, and returns its capital letter.
+std::optional<char> ConsumeColour(std::string_view& text) {
+  for (const std::string_view word : {"Black", "White", "Red", "B", "W", "R"}) {
+    if (absl::StartsWithIgnoreCase(text, word)) {
+      text.remove_prefix(word.size());
+      return word[0];
+    }
+  }
+  return std::nullopt;
+}
+
+// Takes `5` or `5-8` off the front of `text`.
+absl::StatusOr<Bitboard> ConsumeRange(std::string_view& text) {
+  ASSIGN_OR_RETURN(const int first, ConsumeSquare(text));
+  if (!absl::StripLeadingAsciiWhitespace(text).starts_with('-')) return SquareBit(first);
+  text.remove_prefix(text.find('-') + 1);
+  SkipSpaces(text);
+  ASSIGN_OR_RETURN(const int last, ConsumeSquare(text));
+  if (last < first) return BadInput("the range ", first, "-", last, " runs backward");
+  return SquareRange(first, last);
+}
+
+absl::Status UsedTwice(Bitboard squares) {
+  return BadInput("square ", SquareNumber(squares), " is used twice");
+}
+
+absl::StatusOr<Army> ParseArmy(std::string_view text) {
+  Army army;
+  while (!(text = Trim(text, ", \t\r\n")).empty()) {
+    const bool kings = absl::ConsumePrefix(&text, "K") || absl::ConsumePrefix(&text, "k");
+    SkipSpaces(text);
+    ASSIGN_OR_RETURN(const Bitboard squares, ConsumeRange(text));
+    if ((squares & army.pieces) != 0) return UsedTwice(squares & army.pieces);
+    // "5K 6" could be meant as a king on 5 or on 6.
+    if (absl::StartsWithIgnoreCase(text, "K")) {
+      return BadInput("K goes before a king's square, as in K", SquareNumber(squares));
+    }
+    army.pieces |= squares;
+    if (kings) army.kings |= squares;
+  }
+  return army;
+}
+
+void CrownFarRow(Player side, Army& army, std::vector<std::string>& warnings) {
+  Bitboard uncrowned = army.pieces & ~army.kings & kCrowningRows[side];
+  army.kings |= uncrowned;
+  for (; uncrowned != 0; uncrowned &= uncrowned - 1) {
+    warnings.push_back(absl::StrCat(kPlayerViews[side].title, "'s man on ", SquareNumber(uncrowned),
+                                    " is on the far row, so it is read as a king"));
+  }
+}
+
+absl::StatusOr<Position> Assemble(Player to_move, std::array<Army, 2> armies,
+                                  std::vector<std::string>& warnings) {
+  auto& [black, white] = armies;
+  if ((black.pieces & white.pieces) != 0) return UsedTwice(black.pieces & white.pieces);
+  if ((black.pieces | white.pieces) == 0) return BadInput("there are no pieces on the board");
+  for (const Player side : {kBlack, kWhite}) {
+    if (Count(armies[side].pieces) > kMaxPieces) {
+      return BadInput(kPlayerViews[side].title, " has ", Count(armies[side].pieces),
+                      " pieces, but a side has at most ", kMaxPieces);
+    }
+  }
+  for (const Player side : {kBlack, kWhite}) CrownFarRow(side, armies[side], warnings);
+  return Position(to_move, black.pieces, white.pieces, black.kings | white.kings);
+}
+
+}  // namespace
+
+absl::StatusOr<Position> ParseFen(std::string_view text, std::vector<std::string>& warnings) {
+  const std::string plain = NormalizeTyped(text);
+  std::vector<std::string_view> fields = absl::StrSplit(Unwrap(plain), ':');
+  if (fields.size() == 4 && fields.back().empty()) fields.pop_back();
+  if (fields.size() != 3) {
+    return BadInput(Quote(text), " is not the side to move and two lists of pieces; ", kExample);
+  }
+
+  std::array<char, 3> colours{};
+  for (size_t i = 0; i < fields.size(); ++i) {
+    const std::string_view field = fields[i] = absl::StripAsciiWhitespace(fields[i]);
+    const std::optional<char> colour = ConsumeColour(fields[i]);
+    if (i == 0 && (!colour.has_value() || !fields[0].empty())) {
+      return BadInput("the side to move is B or W, not ", Quote(field), "; ", kExample);
+    }
+    if (!colour.has_value()) {
+      return BadInput("a list of pieces starts with B or W, unlike ", Quote(field), "; ", kExample);
+    }
+    colours[i] = *colour;
+  }
+  if (colours[1] == colours[2])
+    return BadInput("both lists of pieces start with ", Quote({&colours[1], 1}));
+
+  // Red always moves first, so Black does only when it is not playing Red.
+  const bool has_white = colours[1] == 'W' || colours[2] == 'W';
+  if (!has_white && colours[0] == 'W')
+    return BadInput("White is to move, but the sides are Red and Black");
+  const auto side_of = [has_white](char colour) {
+    return colour == 'R' || (colour == 'B' && has_white) ? kBlack : kWhite;
+  };
+  std::array<Army, 2> armies;
+  for (const int i : {1, 2}) {
+    ASSIGN_OR_RETURN(armies[side_of(colours[i])], ParseArmy(fields[i]));
+  }
+  return Assemble(side_of(colours[0]), armies, warnings);
+}
+
+std::string FormatFen(const Position& position) {
+  std::string text = position.ToMove() == kBlack ? "B" : "W";
+  for (const Player side : {kWhite, kBlack}) {
+    text += side == kBlack ? ":B" : ":W";
+    std::string_view comma;
+    for (Bitboard rest = position.pieces(side); rest != 0; rest &= rest - 1) {
+      const bool is_king = (Lowest(rest) & position.kings()) != 0;
+      absl::StrAppend(&text, comma, is_king ? "K" : "", SquareNumber(rest));
+      comma = ",";
+    }
+  }
+  return text;
+}
+
+}  // namespace crownhead::checkers

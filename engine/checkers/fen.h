@@ -1,0 +1,25 @@
+// Positions in PDN's FEN: `B:W21,22,K30:B1,2,K9`.
+
+#ifndef ENGINE_CHECKERS_FEN_H_
+#define ENGINE_CHECKERS_FEN_H_
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/checkers/position.h"
+
+namespace crownhead::checkers {
+
+// Accepts any case, spaces, ranges (`K1-3`), a final dot, the sides in either order, `R` for Red,
+// and the quotes or `[FEN "..."]` tag that a position is copied with. An uncrowned man on the far
+// row is read as a king, with a warning.
+absl::StatusOr<Position> ParseFen(std::string_view text, std::vector<std::string>& warnings);
+
+// In full and sorted: no ranges and no final dot.
+std::string FormatFen(const Position& position);
+
+}  // namespace crownhead::checkers
+
+#endif  // ENGINE_CHECKERS_FEN_H_

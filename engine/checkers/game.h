@@ -1,0 +1,69 @@
+// Checkers and checkers with flying kings, as Games.
+
+#ifndef ENGINE_CHECKERS_GAME_H_
+#define ENGINE_CHECKERS_GAME_H_
+
+#include <bit>
+#include <cassert>
+
+#include "engine/checkers/board.h"
+#include "engine/checkers/captures.h"
+#include "engine/checkers/move_generator.h"
+#include "engine/checkers/position.h"
+#include "engine/checkers/rules.h"
+#include "engine/cpu.h"
+#include "engine/game.h"
+#include "engine/player.h"
+
+namespace crownhead::checkers {
+
+template <class Rules, Routes kRoutes = Routes::kMerged>
+struct Checkers : MoveGenerator<Rules, kRoutes> {
+  using Position = checkers::Position;
+  using Move = checkers::Move;
+  // For perft alone: the same game with each capture route a move of its own.
+  using WithSeparateRoutes = Checkers<Rules, Routes::kSeparate>;
+
+  static constexpr int kPlayers = 2;
+  static constexpr int kQuietPlyLimit = 80;
+  static constexpr int kMoveKeys = kBits * kBits;
+
+  static constexpr Position Start() { return {kBlack, SquareRange(1, 12), SquareRange(21, 32), 0}; }
+
+  static constexpr PlayerSet Winners(const Position& position) {
+    return PlayerSet::Only(Opponent(position.ToMove()));
+  }
+
+  // A capture, or a move by a man.
+  CROWNHEAD_INLINE static bool IsProgress(const Position& position, Move move) {
+    return (move.changed & (position.other() | (position.mover() & ~position.kings()))) != 0;
+  }
+
+  CROWNHEAD_INLINE static bool MustCapture(const Position& position) {
+    return Capturers<Rules>(position) != 0;
+  }
+
+  CROWNHEAD_INLINE static bool IsThreatened(const Position& position) {
+    return MustCapture(position.Passed());
+  }
+
+  CROWNHEAD_INLINE static int CaptureSize(const Position& position, Move move) {
+    const Bitboard captured = move.changed & position.other();
+    return 2 * Count(captured) + Count(captured & position.kings());
+  }
+
+  CROWNHEAD_INLINE static int MoveKey(const Position& position, Move move) {
+    assert((move.changed & position.other()) == 0);
+    const Bitboard from = move.changed & position.mover();
+    return std::countr_zero(from) * kBits + std::countr_zero(move.changed ^ from);
+  }
+};
+
+using English = Checkers<EnglishRules>;
+using Flying = Checkers<FlyingRules>;
+
+static_assert(TwoPlayerGame<English> && TwoPlayerGame<Flying>);
+
+}  // namespace crownhead::checkers
+
+#endif  // ENGINE_CHECKERS_GAME_H_

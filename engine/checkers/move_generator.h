@@ -1,0 +1,165 @@
+#ifndef ENGINE_CHECKERS_MOVE_GENERATOR_H_
+#define ENGINE_CHECKERS_MOVE_GENERATOR_H_
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "engine/checkers/board.h"
+#include "engine/checkers/captures.h"
+#include "engine/checkers/position.h"
+#include "engine/cpu.h"
+#include "engine/move_list.h"
+
+namespace crownhead::checkers {
+
+// Whether capture routes that leave the same board are one move, as the rules have it, or several,
+// as in the published perft counts.
+enum class Routes : uint8_t { kMerged, kSeparate };
+
+template <class Rules, Routes kRoutes = Routes::kMerged>
+class MoveGenerator {
+ public:
+  CROWNHEAD_INLINE static void GenerateMoves(const Position& position, MoveList<Move>& moves) {
+    moves.clear();
+    position.ToMove() == kBlack ? AddMoves<kBlack>(position, moves)
+                                : AddMoves<kWhite>(position, moves);
+  }
+
+  CROWNHEAD_INLINE static int CountMoves(const Position& position, MoveList<Move>& scratch) {
+    return position.ToMove() == kBlack ? CountMovesOf<kBlack>(position, scratch)
+                                       : CountMovesOf<kWhite>(position, scratch);
+  }
+
+  CROWNHEAD_INLINE static bool HasMove(const Position& position) {
+    Bitboard reached = 0;
+    for (const Direction direction : Forward(position.ToMove())) {
+      reached |= Shift(position.mover(), direction) |
+                 Shift(position.mover() & position.kings(), Reverse(direction));
+    }
+    return (reached & position.empty()) != 0 || Capturers<Rules>(position) != 0;
+  }
+
+ private:
+  // The side to move is a template argument below, which makes every shift a constant one.
+
+  template <Player kSide>
+  CROWNHEAD_INLINE static void AddMoves(const Position& position, MoveList<Move>& moves) {
+    constexpr auto kForward = Forward(kSide);
+    const Bitboard men = position.mover() & ~position.kings();
+    const Bitboard jump_squares =
+        JumpSquares(position, kForward[0]) | JumpSquares(position, kForward[1]);
+    const Bitboard capturing_kings = CapturingKings<Rules>(position);
+    if (((men & jump_squares) | capturing_kings) == 0) {
+      AddSteps<kSide>(position, moves);
+      return;
+    }
+
+    // Most captures are one jump by a man, and need no walk.
+    Bitboard walkers = capturing_kings;
+    for (Bitboard rest = men & jump_squares; rest != 0; rest &= rest - 1) {
+      const Bitboard from = Lowest(rest);
+      const Bitboard to = ShiftTwice(from & JumpSquares(position, kForward[0]), kForward[0]) |
+                          ShiftTwice(from & JumpSquares(position, kForward[1]), kForward[1]);
+      if (((to & (to - 1)) | (to & jump_squares)) != 0) {
+        walkers |= from;
+        continue;
+      }
+      const Bitboard victim = (Shift(from, kForward[0]) & Shift(to, Reverse(kForward[0]))) |
+                              (Shift(from, kForward[1]) & Shift(to, Reverse(kForward[1])));
+      moves.push_back({from | victim | to});
+    }
+    if (walkers != 0) AddCaptureChains(position, walkers, moves);
+  }
+
+  // Whether there is a capture is the hardest thing in a perft to predict, so this counts both
+  // steps and jumps without a branch. A man's first jump starts exactly one move, however long its
+  // chain, unless the chain forks.
+  template <Player kSide>
+  CROWNHEAD_INLINE static int CountMovesOf(const Position& position, MoveList<Move>& scratch) {
+    constexpr auto kForward = Forward(kSide);
+    const Bitboard left = JumpSquares(position, kForward[0]);
+    const Bitboard right = JumpSquares(position, kForward[1]);
+    const auto jump = [left, right, kForward](Bitboard men) {
+      return ShiftTwice(men & left, kForward[0]) | ShiftTwice(men & right, kForward[1]);
+    };
+    // No man jumps more than three times, so a chain can fork only on its first two landings.
+    const Bitboard landings = jump(position.mover());
+    bool must_list = ((landings | jump(landings)) & left & right) != 0;
+
+    const int jumps = Count(position.mover() & left) + Count(position.mover() & right);
+    int steps = CountShortSteps(position.mover(), kForward, position.empty());
+    if (const Bitboard kings = position.mover() & position.kings(); kings != 0) {
+      must_list |= Rules::kFlyingKings || CapturingKings<Rules>(position) != 0;
+      steps += CountShortSteps(kings, Forward(Opponent(kSide)), position.empty());
+    }
+    if (must_list) [[unlikely]] {
+      return CountByListing(position, scratch);
+    }
+    return jumps + (steps & -static_cast<int>(jumps == 0));
+  }
+
+  [[gnu::noinline]] static int CountByListing(Position position, MoveList<Move>& scratch) {
+    GenerateMoves(position, scratch);
+    return static_cast<int>(scratch.size());
+  }
+
+  CROWNHEAD_INLINE static int CountShortSteps(Bitboard pieces, std::array<Direction, 2> directions,
+                                              Bitboard empty) {
+    return Count(Shift(pieces, directions[0]) & empty) +
+           Count(Shift(pieces, directions[1]) & empty);
+  }
+
+  [[gnu::noinline]] static void AddCaptureChains(Position position, Bitboard capturers,
+                                                 MoveList<Move>& moves) {
+    const auto add = [&moves](Move move, NoTrail) {
+      if (kRoutes == Routes::kSeparate || std::ranges::find(moves, move) == moves.end()) {
+        moves.push_back(move);
+      }
+    };
+    for (; capturers != 0; capturers &= capturers - 1) {
+      ForEachCaptureRoute<Rules>(position, Lowest(capturers), NoTrail(), add);
+    }
+  }
+
+  template <Player kSide>
+  CROWNHEAD_INLINE static void AddSteps(const Position& position, MoveList<Move>& moves) {
+    const Bitboard empty = position.empty();
+    const Bitboard kings = position.mover() & position.kings();
+    const Bitboard steppers = Rules::kFlyingKings ? position.mover() ^ kings : position.mover();
+    AddShortSteps<kSide>(steppers, empty, moves);
+    if (kings == 0) return;
+    if constexpr (Rules::kFlyingKings) {
+      AddFlights(kings, empty, moves);
+    } else {
+      AddShortSteps<Opponent(kSide)>(kings, empty, moves);
+    }
+  }
+
+  // Steps the way that kSide's men go.
+  template <Player kSide>
+  CROWNHEAD_INLINE static void AddShortSteps(Bitboard pieces, Bitboard empty,
+                                             MoveList<Move>& moves) {
+#pragma GCC unroll 2
+    for (const Direction direction : Forward(kSide)) {
+      for (Bitboard to = Shift(pieces, direction) & empty; to != 0; to &= to - 1) {
+        moves.push_back({Lowest(to) | Shift(Lowest(to), Reverse(direction))});
+      }
+    }
+  }
+
+  CROWNHEAD_INLINE static void AddFlights(Bitboard kings, Bitboard empty, MoveList<Move>& moves) {
+    for (; kings != 0; kings &= kings - 1) {
+      const Bitboard from = Lowest(kings);
+      for (const Direction direction : kDirections) {
+        for (Bitboard to = from; (to = Shift(to, direction) & empty) != 0;) {
+          moves.push_back({from | to});
+        }
+      }
+    }
+  }
+};
+
+}  // namespace crownhead::checkers
+
+#endif  // ENGINE_CHECKERS_MOVE_GENERATOR_H_

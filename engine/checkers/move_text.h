@@ -1,0 +1,27 @@
+// Moves as PDN writes them: `11-15`, `15x22`, `26x17x10x1`. `routes` are the position's
+// LegalRoutes.
+
+#ifndef ENGINE_CHECKERS_MOVE_TEXT_H_
+#define ENGINE_CHECKERS_MOVE_TEXT_H_
+
+#include <span>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "engine/checkers/position.h"
+#include "engine/checkers/route.h"
+#include "engine/views.h"
+
+namespace crownhead::checkers {
+
+// Squares may be joined by `-`, `x`, `:` or spaces, whatever the move. A capture may leave out
+// squares on its way if one move fits, but text that is a whole route always means that route.
+absl::StatusOr<Move> ParseMove(const Position& position, std::span<const Route> routes,
+                               bool flying_kings, std::string_view text);
+
+// Of the routes that make a legal move, describes the one with the lowest square numbers.
+MoveView DescribeMove(const Position& position, std::span<const Route> routes, Move move);
+
+}  // namespace crownhead::checkers
+
+#endif  // ENGINE_CHECKERS_MOVE_TEXT_H_

@@ -1,0 +1,62 @@
+#ifndef ENGINE_CHECKERS_NOTATION_H_
+#define ENGINE_CHECKERS_NOTATION_H_
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/checkers/fen.h"
+#include "engine/checkers/game.h"
+#include "engine/checkers/move_text.h"
+#include "engine/checkers/route.h"
+#include "engine/checkers/square_text.h"
+#include "engine/notation.h"
+#include "engine/views.h"
+
+namespace crownhead {
+namespace checkers {
+
+BoardView DescribeBoard(const Position& position);
+std::string DescribeEnd(const Position& position);
+
+}  // namespace checkers
+
+template <class Rules>
+struct Notation<checkers::Checkers<Rules>> {
+  using Position = checkers::Position;
+  using Move = checkers::Move;
+
+  static constexpr auto kPlayers = checkers::kPlayerViews;
+  static constexpr std::string_view kNoProgress = "no capture and no man moved";
+
+  static absl::StatusOr<Position> ParsePosition(std::string_view text,
+                                                std::vector<std::string>& warnings) {
+    return checkers::ParseFen(text, warnings);
+  }
+
+  static absl::StatusOr<Move> ParseMove(const Position& position, std::string_view text) {
+    return checkers::ParseMove(position, checkers::LegalRoutes<Rules>(position),
+                               Rules::kFlyingKings, text);
+  }
+
+  static std::string FormatPosition(const Position& position) {
+    return checkers::FormatFen(position);
+  }
+
+  static MoveView DescribeMove(const Position& position, Move move) {
+    return checkers::DescribeMove(position, checkers::LegalRoutes<Rules>(position), move);
+  }
+
+  static BoardView DescribeBoard(const Position& position) {
+    return checkers::DescribeBoard(position);
+  }
+
+  static std::string DescribeEnd(const Position& position) {
+    return checkers::DescribeEnd(position);
+  }
+};
+
+}  // namespace crownhead
+
+#endif  // ENGINE_CHECKERS_NOTATION_H_

@@ -1,0 +1,66 @@
+// The squares that a move visits. Only notation needs them: a Move is just what it does.
+
+#ifndef ENGINE_CHECKERS_ROUTE_H_
+#define ENGINE_CHECKERS_ROUTE_H_
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/checkers/board.h"
+#include "engine/checkers/captures.h"
+#include "engine/checkers/move_generator.h"
+#include "engine/checkers/position.h"
+
+namespace crownhead::checkers {
+
+// PDN square numbers, from the start through each landing.
+class Path {
+ public:
+  static constexpr int kLongest = kMaxPieces + 1;
+
+  Path Then(Bitboard square) const {
+    Path longer = *this;
+    longer.squares_[longer.size_++] = SquareNumber(square);
+    return longer;
+  }
+
+  std::span<const uint8_t> squares() const { return std::span(squares_).first(size_); }
+
+  friend auto operator<=>(const Path&, const Path&) = default;
+
+ private:
+  std::array<uint8_t, kLongest> squares_{};
+  uint8_t size_ = 0;
+};
+
+struct Route {
+  Move move;
+  Path path;
+};
+
+// Every legal route. Several may make the same move.
+template <class Rules>
+std::vector<Route> LegalRoutes(const Position& position) {
+  std::vector<Route> routes;
+  for (Bitboard rest = Capturers<Rules>(position); rest != 0; rest &= rest - 1) {
+    ForEachCaptureRoute<Rules>(position, Lowest(rest), Path(), [&](Move move, const Path& path) {
+      routes.push_back({move, path});
+    });
+  }
+  if (!routes.empty()) return routes;
+
+  MoveList<Move> steps;
+  MoveGenerator<Rules>::GenerateMoves(position, steps);
+  routes.reserve(steps.size());
+  for (const Move step : steps) {
+    const Bitboard from = step.changed & position.mover();
+    routes.push_back({step, Path().Then(from).Then(step.changed ^ from)});
+  }
+  return routes;
+}
+
+}  // namespace crownhead::checkers
+
+#endif  // ENGINE_CHECKERS_ROUTE_H_

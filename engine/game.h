@@ -1,0 +1,63 @@
+// What a type must provide to be a game. Perft, the searches and the shared tests are templates
+// over these concepts.
+
+#ifndef ENGINE_GAME_H_
+#define ENGINE_GAME_H_
+
+#include <concepts>
+#include <cstdint>
+
+#include "engine/move_list.h"
+#include "engine/player.h"
+
+namespace crownhead {
+
+template <class G>
+using PositionOf = G::Position;
+template <class G>
+using MoveOf = G::Move;
+
+// A position is a small value that returns its successor. It knows nothing of the draw rules that
+// need the game's past: see History. Two moves are equal when they do the same to the board.
+template <class G>
+concept Game = std::regular<PositionOf<G>> && std::regular<MoveOf<G>> &&
+               requires(const PositionOf<G> position, MoveOf<G> move, MoveList<MoveOf<G>> moves) {
+                 { G::kPlayers } -> std::convertible_to<int>;
+                 // This many plies in a row without progress draw the game.
+                 { G::kQuietPlyLimit } -> std::convertible_to<int>;
+                 { G::Start() } -> std::same_as<PositionOf<G>>;
+
+                 { position.ToMove() } -> std::same_as<Player>;
+                 { position.After(move) } -> std::same_as<PositionOf<G>>;
+                 { position.Hash() } -> std::same_as<uint64_t>;
+
+                 // Replaces the contents of `moves`, always in the same order. None means that the
+                 // game is over.
+                 { G::GenerateMoves(position, moves) };
+                 // The number that GenerateMoves lists, found faster. `moves` is scratch space.
+                 { G::CountMoves(position, moves) } -> std::same_as<int>;
+                 { G::HasMove(position) } -> std::same_as<bool>;
+                 // Who has won a position that has no moves. Nobody, if it is drawn.
+                 { G::Winners(position) } -> std::same_as<PlayerSet>;
+                 // Whether the move can never be undone, and so restarts the draw counts.
+                 { G::IsProgress(position, move) } -> std::same_as<bool>;
+               };
+
+// A game of two players who take turns, with the facts about its tactics that negamax needs.
+template <class G>
+concept TwoPlayerGame =
+    Game<G> && G::kPlayers == 2 && requires(const PositionOf<G> position, MoveOf<G> move) {
+      // Whether every legal move is a capture. If not, none is.
+      { G::MustCapture(position) } -> std::same_as<bool>;
+      // Whether the opponent could capture, were it their turn.
+      { G::IsThreatened(position) } -> std::same_as<bool>;
+      // A rough worth of what a capture takes, to try the greediest first.
+      { G::CaptureSize(position, move) } -> std::same_as<int>;
+      // A number below kMoveKeys that names a quiet move across positions.
+      { G::MoveKey(position, move) } -> std::same_as<int>;
+      { G::kMoveKeys } -> std::convertible_to<int>;
+    };
+
+}  // namespace crownhead
+
+#endif  // ENGINE_GAME_H_

@@ -1,0 +1,68 @@
+#ifndef ENGINE_GAME_STATE_H_
+#define ENGINE_GAME_STATE_H_
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "engine/cpu.h"
+#include "engine/player.h"
+#include "engine/views.h"
+
+namespace crownhead {
+
+struct PerftOptions {
+  int depth = 1;
+  int threads = 1;
+  // Counts capture routes that leave the same board separately, as OEIS A133046 does.
+  bool routes = false;
+  CpuLevel cpu = BestCpuLevel();
+};
+
+struct PerftBranch {
+  std::string move;
+  uint64_t leaves = 0;
+};
+
+// A game in progress, of any kind: where it started, and the moves since. Get one from a Variant.
+class GameState {
+ public:
+  virtual ~GameState() = default;
+  virtual std::unique_ptr<GameState> Clone() const = 0;
+
+  virtual std::span<const PlayerView> players() const = 0;
+  virtual std::span<const MoveView> played() const = 0;
+  // Plies since the last move that made progress.
+  virtual int quiet_plies() const = 0;
+
+  virtual std::string PositionText() const = 0;
+  virtual BoardView Board() const = 0;
+  virtual Player ToMove() const = 0;
+  // In the order of their squares. A finished game has none.
+  virtual std::vector<MoveView> LegalMoves() const = 0;
+  // Nothing while the game goes on.
+  virtual std::optional<GameResult> Result() const = 0;
+
+  // Plays a move as a person typed it, or says why not and changes nothing.
+  virtual absl::Status Play(std::string_view move) = 0;
+  // Takes back the last of played().
+  virtual void Undo() = 0;
+
+  // Both ignore the draw rules. Dividing needs a depth of 1 or more.
+  virtual uint64_t Perft(const PerftOptions& options) const = 0;
+  virtual std::vector<PerftBranch> DividePerft(const PerftOptions& options) const = 0;
+
+  // A copy in which `move`, one of LegalMoves(), has been played.
+  std::unique_ptr<GameState> After(const MoveView& move) const;
+  // Plays a list such as "1. 11-15 23-19", up to the first move that fails.
+  absl::Status PlayAll(std::string_view moves);
+};
+
+}  // namespace crownhead
+
+#endif  // ENGINE_GAME_STATE_H_

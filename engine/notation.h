@@ -1,0 +1,42 @@
+#ifndef ENGINE_NOTATION_H_
+#define ENGINE_NOTATION_H_
+
+#include <concepts>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/game.h"
+#include "engine/views.h"
+
+namespace crownhead {
+
+// How a game is read, written and drawn. Each game family specialises it. It stands apart from the
+// Game so that the hot core needs only the standard library.
+template <class G>
+struct Notation;
+
+template <class G>
+concept NotatedGame =
+    Game<G> && requires(const PositionOf<G> position, MoveOf<G> move, std::string_view text,
+                        std::vector<std::string>& warnings) {
+      { Notation<G>::kPlayers } -> std::convertible_to<std::span<const PlayerView>>;
+      // What does not count as progress, as in "80 plies with no capture and no man moved".
+      { Notation<G>::kNoProgress } -> std::convertible_to<std::string_view>;
+
+      // The parsers take text as people type it. Their errors name the cause.
+      { Notation<G>::ParsePosition(text, warnings) } -> std::same_as<absl::StatusOr<PositionOf<G>>>;
+      { Notation<G>::ParseMove(position, text) } -> std::same_as<absl::StatusOr<MoveOf<G>>>;
+
+      { Notation<G>::FormatPosition(position) } -> std::same_as<std::string>;
+      { Notation<G>::DescribeMove(position, move) } -> std::same_as<MoveView>;
+      { Notation<G>::DescribeBoard(position) } -> std::same_as<BoardView>;
+      // Why a position with no moves ended the game.
+      { Notation<G>::DescribeEnd(position) } -> std::same_as<std::string>;
+    };
+
+}  // namespace crownhead
+
+#endif  // ENGINE_NOTATION_H_

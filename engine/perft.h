@@ -1,0 +1,86 @@
+// Counts the leaves of a game tree, to check a move generator and to time it. Draw rules are
+// ignored, and nothing is cached.
+
+#ifndef ENGINE_PERFT_H_
+#define ENGINE_PERFT_H_
+
+#include <atomic>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "engine/cpu.h"
+#include "engine/game.h"
+
+namespace crownhead {
+namespace perft_internal {
+
+// `lists` has one move list for each ply that is left.
+template <Game G, class Cpu>
+CROWNHEAD_INLINE uint64_t CountLeaves(const PositionOf<G>* node, int depth,
+                                      MoveList<MoveOf<G>>* lists) {
+  const PositionOf<G> position = *node;
+  if (depth == 1) return G::CountMoves(position, lists[0]);
+  G::GenerateMoves(position, lists[0]);
+  uint64_t leaves = 0;
+  if (depth == 2) {
+    for (const MoveOf<G>& move : lists[0]) leaves += G::CountMoves(position.After(move), lists[1]);
+    return leaves;
+  }
+  for (const MoveOf<G>& move : lists[0]) {
+    const PositionOf<G> next = position.After(move);
+    leaves += Cpu::template Run<CountLeaves<G, Cpu>>(&next, depth - 1, lists + 1);
+  }
+  return leaves;
+}
+
+template <Game G>
+std::vector<PositionOf<G>> Successors(const std::vector<PositionOf<G>>& positions) {
+  std::vector<PositionOf<G>> successors;
+  MoveList<MoveOf<G>> moves;
+  for (const PositionOf<G>& position : positions) {
+    G::GenerateMoves(position, moves);
+    for (const MoveOf<G>& move : moves) successors.push_back(position.After(move));
+  }
+  return successors;
+}
+
+}  // namespace perft_internal
+
+template <Game G>
+uint64_t Perft(const PositionOf<G>& root, int depth, int threads = 1,
+               CpuLevel cpu = BestCpuLevel()) {
+  assert(depth >= 0 && threads >= 1);
+  if (depth == 0) return 1;
+
+  // Subtrees differ widely in size, so each thread needs many to finish with the others.
+  constexpr size_t kSubtreesPerThread = 64;
+  std::vector<PositionOf<G>> subtrees = {root};
+  for (; threads > 1 && depth > 2 && subtrees.size() < kSubtreesPerThread * threads; --depth) {
+    subtrees = perft_internal::Successors<G>(subtrees);
+  }
+
+  std::atomic<size_t> next = 0;
+  std::atomic<uint64_t> leaves = 0;
+  const auto work = [&] {
+    std::vector<MoveList<MoveOf<G>>> lists(depth);
+    for (size_t i = next++; i < subtrees.size(); i = next++) {
+      leaves += WithCpu(cpu, [&]<class Cpu>(Cpu) {
+        return Cpu::template Run<perft_internal::CountLeaves<G, Cpu>>(&subtrees[i], depth,
+                                                                      lists.data());
+      });
+    }
+  };
+  std::vector<std::jthread> helpers(threads - 1);
+  for (std::jthread& helper : helpers) helper = std::jthread(work);
+  work();
+  helpers.clear();
+  return leaves;
+}
+
+}  // namespace crownhead
+
+#endif  // ENGINE_PERFT_H_

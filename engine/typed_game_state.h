@@ -1,0 +1,128 @@
+#ifndef ENGINE_TYPED_GAME_STATE_H_
+#define ENGINE_TYPED_GAME_STATE_H_
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "engine/errors.h"
+#include "engine/game_state.h"
+#include "engine/history.h"
+#include "engine/notation.h"
+#include "engine/perft.h"
+
+namespace crownhead {
+
+// The GameState of one game.
+template <NotatedGame G>
+class TypedGameState final : public GameState {
+ public:
+  using Position = G::Position;
+  using Move = G::Move;
+
+  explicit TypedGameState(const Position& start) : history_(start) {}
+
+  std::unique_ptr<GameState> Clone() const override {
+    return std::make_unique<TypedGameState>(*this);
+  }
+
+  const History<G>& history() const { return history_; }
+  std::span<const PlayerView> players() const override { return Notation<G>::kPlayers; }
+  std::span<const MoveView> played() const override { return played_; }
+  int quiet_plies() const override { return history_.quiet_plies(); }
+
+  std::string PositionText() const override { return Notation<G>::FormatPosition(position()); }
+  BoardView Board() const override { return Notation<G>::DescribeBoard(position()); }
+  Player ToMove() const override { return position().ToMove(); }
+
+  std::vector<MoveView> LegalMoves() const override {
+    std::vector<MoveView> views;
+    if (history_.End().has_value()) return views;
+    for (auto& [view, move] : SortedMoves<G>()) views.push_back(std::move(view));
+    return views;
+  }
+
+  std::optional<GameResult> Result() const override {
+    const std::optional<Ending> ending = history_.End();
+    if (!ending.has_value()) return std::nullopt;
+    if (ending == Ending::kNoMoves) {
+      return GameResult{G::Winners(position()), Notation<G>::DescribeEnd(position())};
+    }
+    if (ending == Ending::kRepetition) return GameResult{{}, "the same position a third time"};
+    return GameResult{{},
+                      absl::StrCat(G::kQuietPlyLimit, " plies with ", Notation<G>::kNoProgress)};
+  }
+
+  absl::Status Play(std::string_view text) override {
+    if (const std::optional<GameResult> result = Result()) {
+      return BadInput("the game is over (", result->reason, ")");
+    }
+    ASSIGN_OR_RETURN(const Move move, Notation<G>::ParseMove(position(), text));
+    played_.push_back(Notation<G>::DescribeMove(position(), move));
+    history_.Play(move);
+    return absl::OkStatus();
+  }
+
+  void Undo() override {
+    history_.Undo();
+    played_.pop_back();
+  }
+
+  uint64_t Perft(const PerftOptions& options) const override {
+    return WithCountedGame(options, [&]<class Counted>(Counted) {
+      return crownhead::Perft<Counted>(position(), options.depth, options.threads, options.cpu);
+    });
+  }
+
+  std::vector<PerftBranch> DividePerft(const PerftOptions& options) const override {
+    return WithCountedGame(options, [&]<class Counted>(Counted) {
+      std::vector<PerftBranch> branches;
+      for (const auto& [view, move] : SortedMoves<Counted>()) {
+        // Routes that are counted separately still share their move's line.
+        if (branches.empty() || branches.back().move != view.text) branches.push_back({view.text});
+        branches.back().leaves += crownhead::Perft<Counted>(
+            position().After(move), options.depth - 1, options.threads, options.cpu);
+      }
+      return branches;
+    });
+  }
+
+ private:
+  const Position& position() const { return history_.position(); }
+
+  template <class Generator>
+  std::vector<std::pair<MoveView, Move>> SortedMoves() const {
+    MoveList<Move> moves;
+    Generator::GenerateMoves(position(), moves);
+    std::vector<std::pair<MoveView, Move>> described;
+    described.reserve(moves.size());
+    for (const Move& move : moves) {
+      described.emplace_back(Notation<G>::DescribeMove(position(), move), move);
+    }
+    std::ranges::sort(described, {},
+                      [](const auto& entry) -> const auto& { return entry.first.route; });
+    return described;
+  }
+
+  template <class Visitor>
+  static auto WithCountedGame(const PerftOptions& options, const Visitor& visit) {
+    if constexpr (requires { typename G::WithSeparateRoutes; }) {
+      if (options.routes) return visit(typename G::WithSeparateRoutes());
+    }
+    return visit(G());
+  }
+
+  History<G> history_;
+  std::vector<MoveView> played_;
+};
+
+}  // namespace crownhead
+
+#endif  // ENGINE_TYPED_GAME_STATE_H_

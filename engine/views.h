@@ -1,0 +1,56 @@
+// A game described in plain data, for front ends that know no rules.
+
+#ifndef ENGINE_VIEWS_H_
+#define ENGINE_VIEWS_H_
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/player.h"
+
+namespace crownhead {
+
+struct PlayerView {
+  std::string_view name;     // As in flags and JSON: "black".
+  std::string_view title;    // As in a sentence: "Black".
+  std::string_view aliases;  // Other names that are understood, with spaces between.
+  int quarter_turns = 0;     // Clockwise turns of the diagram that bring this seat to the bottom.
+};
+
+struct PieceView {
+  Player owner = 0;
+  std::string_view kind;    // "man", "king".
+  std::string_view symbol;  // ASCII that tells owner and kind apart without colour.
+};
+
+struct SquareView {
+  std::string name;
+  // In the game's usual diagram, from the top left.
+  int column = 0;
+  int row = 0;
+  std::optional<PieceView> piece;
+};
+
+struct BoardView {
+  int size = 0;                     // Columns, and rows.
+  std::vector<SquareView> squares;  // The playing squares, in the order of their names.
+};
+
+struct MoveView {
+  std::string text;  // A whole route, as the program writes it.
+  Player player = 0;
+  // Indices into BoardView::squares.
+  std::vector<int> route;
+  std::vector<int> captured;
+};
+
+struct GameResult {
+  PlayerSet winners;  // Nobody, in a draw.
+  std::string reason;
+};
+
+}  // namespace crownhead
+
+#endif  // ENGINE_VIEWS_H_

@@ -1,0 +1,18 @@
+# What a position is worth without looking ahead.
+package(default_visibility = [":clients"])
+
+package_group(
+    name = "clients",
+    packages = [
+        "//eval/...",
+        "//search/...",
+        "//tests/...",
+        "//tools/...",
+    ],
+)
+
+cc_library(
+    name = "evaluator",
+    hdrs = ["evaluator.h"],
+    deps = ["//engine:game"],
+)

@@ -1,0 +1,41 @@
+# What to play. The libraries here link only the standard library.
+package(default_visibility = [":clients"])
+
+package_group(
+    name = "clients",
+    packages = [
+        "//search/...",
+        "//tests/...",
+        "//tools/...",
+    ],
+)
+
+cc_library(
+    name = "types",
+    hdrs = [
+        "report.h",
+        "request.h",
+        "score.h",
+    ],
+    deps = ["//eval:evaluator"],
+)
+
+cc_library(
+    name = "budget",
+    srcs = ["budget.cc"],
+    hdrs = ["budget.h"],
+    deps = [":types"],
+)
+
+cc_library(
+    name = "transposition_table",
+    srcs = [
+        "transposition_table.cc",
+        "zeroed_memory.cc",
+    ],
+    hdrs = [
+        "transposition_table.h",
+        "zeroed_memory.h",
+    ],
+    deps = ["//engine:cpu"],
+)

@@ -1,0 +1,57 @@
+# The type-erased interface that every front end uses.
+package(default_visibility = ["//search:clients"])
+
+cc_library(
+    name = "facade",
+    srcs = [
+        "catalog.cc",
+        "checkers_variants.cc",
+        "checkers_variants.h",
+        "negamax_analyst.h",
+        "typed_variant.cc",
+        "typed_variant.h",
+    ],
+    hdrs = [
+        "analyst.h",
+        "variant.h",
+    ],
+    deps = [
+        "//engine:cpu",
+        "//engine:errors",
+        "//engine:game_state",
+        "//engine:notation",
+        "//engine:text",
+        "//engine/checkers:ballot",
+        "//engine/checkers:game",
+        "//engine/checkers:notation",
+        "//eval:evaluator",
+        "//eval/checkers:handwritten",
+        "//search:transposition_table",
+        "//search:types",
+        "//search/negamax",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+    ],
+)
+
+cc_library(
+    name = "computer_player",
+    srcs = [
+        "computer_player.cc",
+        "levels.cc",
+    ],
+    hdrs = [
+        "computer_player.h",
+        "levels.h",
+    ],
+    deps = [
+        ":facade",
+        "//engine:errors",
+        "//engine:game_state",
+        "//engine:notation",
+        "//eval:evaluator",
+        "//search:types",
+        "@com_google_absl//absl/random:distributions",
+        "@com_google_absl//absl/status:statusor",
+    ],
+)

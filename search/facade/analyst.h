@@ -1,0 +1,52 @@
+#ifndef SEARCH_FACADE_ANALYST_H_
+#define SEARCH_FACADE_ANALYST_H_
+
+#include <cstddef>
+#include <functional>
+
+#include "absl/status/statusor.h"
+#include "engine/cpu.h"
+#include "engine/game_state.h"
+#include "engine/views.h"
+#include "search/report.h"
+#include "search/request.h"
+
+namespace crownhead {
+
+using Analysis = Report<MoveView>;
+using AnalysisLine = Line<MoveView>;
+
+struct AnalystOptions {
+  static constexpr int kMaxThreads = 256;
+
+  int threads = 1;
+  size_t hash_megabytes = 64;
+  CpuLevel cpu = BestCpuLevel();
+};
+
+// Fails if this machine cannot run such code.
+absl::Status CheckCpuLevel(CpuLevel cpu);
+
+// Searches the positions of one Variant, one at a time, and remembers what it learns. Analysts
+// share nothing, so any number can run at once.
+class Analyst {
+ public:
+  // Called on the searching thread after each depth.
+  using Progress = std::function<void(const Analysis&)>;
+
+  virtual ~Analyst() = default;
+
+  // Fails only if `game` is of another Variant or the request asks for no line.
+  absl::StatusOr<Analysis> Analyze(const GameState& game, const SearchRequest& request) {
+    return Analyze(game, request, nullptr);
+  }
+  virtual absl::StatusOr<Analysis> Analyze(const GameState& game, const SearchRequest& request,
+                                           const Progress& progress) = 0;
+
+  // Makes the next search go as a new analyst's would.
+  virtual void Forget() = 0;
+};
+
+}  // namespace crownhead
+
+#endif  // SEARCH_FACADE_ANALYST_H_

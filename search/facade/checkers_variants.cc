@@ -1,0 +1,70 @@
+#include "search/facade/checkers_variants.h"
+
+#include <string_view>
+#include <vector>
+
+#include "engine/checkers/ballot.h"
+#include "engine/checkers/game.h"
+#include "engine/checkers/notation.h"
+#include "eval/checkers/handwritten.h"
+#include "search/facade/negamax_analyst.h"
+#include "search/facade/typed_variant.h"
+
+namespace crownhead {
+namespace {
+
+template <class Rules>
+using VariantWith =
+    TypedVariant<NegamaxAnalyst<checkers::Checkers<Rules>, checkers::HandwrittenEvaluator<Rules>>>;
+
+// Openings, middle games and endings from the engine's own play.
+constexpr std::string_view kBenchPositions[] = {
+    "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
+    "B:W16,17,22,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,12",
+    "W:W18,21,25,26,28,29,30,31,32:B1,2,3,4,5,6,8,9,19",
+    "B:W18,19,21,22,23,24,26,27,29,30,32:B1,2,5,6,8,9,10,11,12,14,20",
+    "W:W13,19,21,22,23,24,25,26,27,30,32:B2,4,5,6,10,11,12,14,15,16,20",
+    "B:W13,21,23,25,26,29:B1,3,4,6,8,10,14,K31",
+    "W:W13,17,21,22,25,26,27:B1,3,5,6,10,14,19",
+    "B:W13,17,24,30,32:B3,6,9,15,23",
+    "W:W12,15,16,25,32:B3,5,8,13,18,K26",
+    "W:W11,22,23,27:B3,12,14,19",
+    "W:WK2,10,K11,29,32:B1,22,K23,24,K30",
+    "W:WK3,K14,K15:BK21,22,K23",
+};
+
+std::vector<std::string_view> PlayableBallot() {
+  std::vector<std::string_view> openings;
+  for (const checkers::BallotOpening& opening : checkers::ThreeMoveBallot()) {
+    if (!opening.barred) openings.push_back(opening.moves);
+  }
+  return openings;
+}
+
+}  // namespace
+
+const Variant& CheckersVariant() {
+  static const VariantWith<checkers::EnglishRules> variant({
+      .name = "checkers",
+      .title = "Checkers",
+      .sample_move = "11-15",
+      .bench_positions = kBenchPositions,
+      .bench_depth = 22,
+      .ballot = PlayableBallot(),
+  });
+  return variant;
+}
+
+const Variant& FlyingVariant() {
+  static const VariantWith<checkers::FlyingRules> variant({
+      .name = "flying",
+      .title = "Checkers with flying kings",
+      .sample_move = "11-15",
+      .bench_positions = kBenchPositions,
+      .bench_depth = 20,
+      .ballot = PlayableBallot(),
+  });
+  return variant;
+}
+
+}  // namespace crownhead

@@ -1,0 +1,60 @@
+#ifndef SEARCH_FACADE_NEGAMAX_ANALYST_H_
+#define SEARCH_FACADE_NEGAMAX_ANALYST_H_
+
+#include <utility>
+
+#include "engine/errors.h"
+#include "engine/notation.h"
+#include "engine/typed_game_state.h"
+#include "eval/evaluator.h"
+#include "search/facade/analyst.h"
+#include "search/negamax/negamax.h"
+#include "search/transposition_table.h"
+
+namespace crownhead {
+
+// The Analyst of a two-player game.
+template <NotatedGame G, Evaluator<G> E>
+class NegamaxAnalyst final : public Analyst {
+ public:
+  using Game = G;
+
+  NegamaxAnalyst(TranspositionTable table, const AnalystOptions& options)
+      : table_(std::move(table)), search_(table_, options.threads, options.cpu) {}
+
+  absl::StatusOr<Analysis> Analyze(const GameState& game, const SearchRequest& request,
+                                   const Progress& progress) override {
+    const auto* typed = dynamic_cast<const TypedGameState<G>*>(&game);
+    if (typed == nullptr) return BadInput("the analyst is for another game");
+    if (request.lines < 1) return BadInput("an analysis needs at least one line");
+    const History<G>& history = typed->history();
+    const auto forward = [&](const Report<MoveOf<G>>& report) {
+      if (progress) progress(Describe(history.position(), report));
+    };
+    return Describe(history.position(), search_.Search(history, request, forward));
+  }
+
+  void Forget() override { table_.Clear(); }
+
+ private:
+  static Analysis Describe(const PositionOf<G>& root, const Report<MoveOf<G>>& report) {
+    Analysis analysis{{}, report.proof, report.depth, report.nodes, report.time};
+    for (const Line<MoveOf<G>>& line : report.lines) {
+      AnalysisLine& described =
+          analysis.lines.emplace_back(AnalysisLine{{}, line.score, line.proof});
+      PositionOf<G> position = root;
+      for (const MoveOf<G>& move : line.moves) {
+        described.moves.push_back(Notation<G>::DescribeMove(position, move));
+        position = position.After(move);
+      }
+    }
+    return analysis;
+  }
+
+  TranspositionTable table_;
+  Negamax<G, E> search_;
+};
+
+}  // namespace crownhead
+
+#endif  // SEARCH_FACADE_NEGAMAX_ANALYST_H_

@@ -1,0 +1,54 @@
+#ifndef SEARCH_FACADE_TYPED_VARIANT_H_
+#define SEARCH_FACADE_TYPED_VARIANT_H_
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "engine/errors.h"
+#include "engine/notation.h"
+#include "engine/typed_game_state.h"
+#include "search/facade/variant.h"
+#include "search/transposition_table.h"
+
+namespace crownhead {
+
+// Checks the options, and makes the table that they ask for.
+absl::StatusOr<TranspositionTable> CreateTable(const AnalystOptions& options);
+
+// The Variant of the game that TheAnalyst searches.
+template <class TheAnalyst>
+class TypedVariant final : public Variant {
+ public:
+  using G = TheAnalyst::Game;
+
+  explicit TypedVariant(VariantInfo info) : info_(std::move(info)) {}
+
+  const VariantInfo& info() const override { return info_; }
+
+  std::unique_ptr<GameState> NewGame() const override {
+    return std::make_unique<TypedGameState<G>>(G::Start());
+  }
+
+  absl::StatusOr<std::unique_ptr<GameState>> Load(
+      std::string_view position, std::vector<std::string>& warnings) const override {
+    ASSIGN_OR_RETURN(const PositionOf<G> start, Notation<G>::ParsePosition(position, warnings));
+    return std::make_unique<TypedGameState<G>>(start);
+  }
+
+  absl::StatusOr<std::unique_ptr<Analyst>> NewAnalyst(
+      const AnalystOptions& options) const override {
+    ASSIGN_OR_RETURN(TranspositionTable table, CreateTable(options));
+    return std::make_unique<TheAnalyst>(std::move(table), options);
+  }
+
+ private:
+  VariantInfo info_;
+};
+
+}  // namespace crownhead
+
+#endif  // SEARCH_FACADE_TYPED_VARIANT_H_

@@ -1,0 +1,56 @@
+// The way in for every front end. No template and no rule shows through it.
+//
+//   ASSIGN_OR_RETURN(const Variant* variant, FindVariant("checkers"));
+//   std::unique_ptr<GameState> game = variant->NewGame();
+//   RETURN_IF_ERROR(game->PlayAll("11-15 23-19"));
+//   ASSIGN_OR_RETURN(std::unique_ptr<Analyst> analyst, variant->NewAnalyst({.threads = 2}));
+//   ASSIGN_OR_RETURN(Analysis analysis, analyst->Analyze(*game, {.limits = {.depth = 20}}));
+
+#ifndef SEARCH_FACADE_VARIANT_H_
+#define SEARCH_FACADE_VARIANT_H_
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/game_state.h"
+#include "search/facade/analyst.h"
+
+namespace crownhead {
+
+struct VariantInfo {
+  std::string_view name;   // As in --game.
+  std::string_view title;  // As in a sentence.
+  std::string_view sample_move;
+  // What `bench` searches, and how deep.
+  std::span<const std::string_view> bench_positions;
+  int bench_depth = 0;
+  // The openings that tournaments draw from, if the game has such a list.
+  std::vector<std::string_view> ballot;
+};
+
+// One of the games, with its house rules. Variants are immutable and live as long as the program.
+class Variant {
+ public:
+  virtual ~Variant() = default;
+
+  virtual const VariantInfo& info() const = 0;
+  virtual std::unique_ptr<GameState> NewGame() const = 0;
+  // Adds to `warnings` whatever it had to correct in the position.
+  virtual absl::StatusOr<std::unique_ptr<GameState>> Load(
+      std::string_view position, std::vector<std::string>& warnings) const = 0;
+  virtual absl::StatusOr<std::unique_ptr<Analyst>> NewAnalyst(
+      const AnalystOptions& options) const = 0;
+};
+
+// The default game comes first.
+std::span<const Variant* const> AllVariants();
+
+absl::StatusOr<const Variant*> FindVariant(std::string_view name);
+
+}  // namespace crownhead
+
+#endif  // SEARCH_FACADE_VARIANT_H_

@@ -1,0 +1,117 @@
+#ifndef SEARCH_NEGAMAX_PROOF_LEDGER_H_
+#define SEARCH_NEGAMAX_PROOF_LEDGER_H_
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "engine/game.h"
+#include "engine/history.h"
+#include "search/budget.h"
+#include "search/negamax/prover.h"
+#include "search/negamax/tuning.h"
+#include "search/report.h"
+#include "search/score.h"
+#include "search/transposition_table.h"
+
+namespace crownhead::negamax {
+
+// Decides which of the search's claims to send to the Prover, and keeps the proofs from one
+// iteration to the next.
+template <TwoPlayerGame G>
+class ProofLedger {
+ public:
+  using Move = G::Move;
+
+  ProofLedger(const History<G>& history, TranspositionTable& table, NodeMeter& meter)
+      : history_(history), prover_(history, table, meter), meter_(meter) {}
+
+  // Tries to prove what `claims`, the lines of the iteration at `depth`, say.
+  void Examine(std::span<const Line<Move>> claims, int depth) {
+    const uint64_t nodes = std::max(meter_.visited(), kMinProofNodes);
+    const auto allow = [&](Score claim, uint64_t share) {
+      prover_.Allow((claim == kDraw ? nodes / kDrawProofDivisor : nodes * kWinProofFactor) / share);
+    };
+    if (IsOpen(claims[0].score, position_proof_)) {
+      allow(claims[0].score, 1);
+      if (std::optional<Line<Move>> line = prover_.ProvePosition(claims[0].score, depth)) {
+        position_proof_ = line->proof;
+        best_ = line->moves[0];
+        Record(*std::move(line));
+      }
+    }
+    for (const Line<Move>& claim : claims) {
+      if (claims.size() == 1 && position_proof_.has_value()) break;
+      const Line<Move>* known = Find(claim.moves[0]);
+      if (!IsOpen(claim.score, known == nullptr ? std::nullopt : known->proof)) continue;
+      allow(claim.score, claims.size());
+      if (auto line = prover_.ProveMove(claim.moves[0], claim.score, depth))
+        Record(*std::move(line));
+    }
+  }
+
+  // Fills in a report's lines and proof: `claims`, corrected by all that has been proved.
+  void Apply(std::span<const Line<Move>> claims, Report<Move>& report) const {
+    std::vector<Line<Move>>& lines = report.lines;
+    lines.clear();
+    if (best_.has_value()) lines.push_back(*Find(*best_));
+    for (const Line<Move>& claim : claims) {
+      if (claim.moves[0] == best_ || lines.size() == claims.size()) continue;
+      const Line<Move>* proved = Find(claim.moves[0]);
+      lines.push_back(proved != nullptr ? *proved
+                                        : Line<Move>{claim.moves, AsUnproved(claim.score)});
+      // No move is better than the position, whatever the search thinks.
+      if (position_proof_.has_value() && proved == nullptr) {
+        lines.back().score = std::min(lines.back().score, AsUnproved(position_proof_->score()));
+      }
+    }
+    const auto rest = std::span(lines).subspan(best_.has_value() ? 1 : 0);
+    std::ranges::stable_sort(rest, std::greater(), &Line<Move>::score);
+
+    report.proof = position_proof_;
+    // One winning move is enough, though another may be faster.
+    if (!report.proof && lines[0].proof && lines[0].proof->outcome == Outcome::kWin) {
+      report.proof = Proof{Outcome::kWin, lines[0].proof->plies, /*exact=*/false};
+    }
+  }
+
+ private:
+  // Whether the claim is a forced result that could add to what is `known`.
+  static bool IsOpen(Score claim, const std::optional<Proof>& known) {
+    if (!known.has_value()) return claim == kDraw || IsDecisive(claim);
+    return !known->exact && IsDecisive(claim);
+  }
+
+  const Line<Move>* Find(Move move) const {
+    const auto found =
+        std::ranges::find(proved_, move, [](const auto& line) { return line.moves[0]; });
+    return found == proved_.end() ? nullptr : &*found;
+  }
+
+  void Record(Line<Move> line) {
+    // A drawn line may repeat itself, which ends the game sooner than the prover counted on.
+    History<G> game = history_;
+    size_t length = 0;
+    while (length < line.moves.size() && !game.End().has_value()) game.Play(line.moves[length++]);
+    line.moves.resize(length);
+
+    std::erase_if(proved_, [&](const Line<Move>& old) { return old.moves[0] == line.moves[0]; });
+    proved_.push_back(std::move(line));
+  }
+
+  const History<G>& history_;
+  Prover<G> prover_;
+  NodeMeter& meter_;
+  std::vector<Line<Move>> proved_;
+  std::optional<Proof> position_proof_;
+  std::optional<Move> best_;  // The move that makes good the position's proof.
+};
+
+}  // namespace crownhead::negamax
+
+#endif  // SEARCH_NEGAMAX_PROOF_LEDGER_H_

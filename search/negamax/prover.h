@@ -1,0 +1,213 @@
+// Confirms the forced results that the search claims. The search prunes, and its table mixes lines
+// with different pasts, so its word is not proof. The prover tries every defence, under the draw
+// rules as the game's history has them.
+
+#ifndef SEARCH_NEGAMAX_PROVER_H_
+#define SEARCH_NEGAMAX_PROVER_H_
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "engine/game.h"
+#include "engine/history.h"
+#include "search/budget.h"
+#include "search/negamax/tuning.h"
+#include "search/report.h"
+#include "search/score.h"
+#include "search/transposition_table.h"
+
+namespace crownhead::negamax {
+
+// Repetitions within a line need no care: a fastest win never visits a position twice, and one
+// that ends a game early cannot harm a player who wants only a draw. What the prover learns about
+// a position therefore holds on every path to it, and is safe to keep in the table.
+template <TwoPlayerGame G>
+class Prover {
+ public:
+  using Position = G::Position;
+  using Move = G::Move;
+
+  // The search's entries in `table` suggest which moves to try first.
+  Prover(const History<G>& history, TranspositionTable& table, NodeMeter& meter)
+      : root_{history.position(), history.quiet_plies(), /*drawn=*/false},
+        table_(table),
+        meter_(meter),
+        lists_(kMaxPly + 1) {
+    for (const Position& position : history.repeatable()) {
+      if (history.Occurrences(position) > 1) seen_twice_.push_back(position);
+    }
+  }
+
+  // Allows the proofs that follow this many nodes between them.
+  void Allow(uint64_t nodes) { node_limit_ = meter_.visited() + nodes; }
+
+  // Each returns a proved line if `claim`, a win, a loss or a draw, holds for the player at the
+  // root. A draw is followed for `depth` plies.
+  std::optional<Line<Move>> ProvePosition(Score claim, int depth) {
+    std::optional<Line<Move>> line = Prove(root_, claim, depth);
+    return line.has_value() && !line->moves.empty() ? line : std::nullopt;
+  }
+
+  std::optional<Line<Move>> ProveMove(Move move, Score claim, int depth) {
+    std::optional<Line<Move>> line = Prove(After(root_, move), Delayed(-claim, -1), depth);
+    if (!line.has_value()) return std::nullopt;
+    line->moves.insert(line->moves.begin(), move);
+    line->proof = line->proof->BeforeMove();
+    line->score = line->proof->score();
+    return line;
+  }
+
+ private:
+  static constexpr int kNever = std::numeric_limits<int>::max();
+
+  struct State {
+    Position position;
+    int quiet_plies;
+    bool drawn;
+  };
+
+  struct Goal {
+    Player player;
+    bool draw_suffices;
+  };
+
+  std::optional<Line<Move>> Prove(const State& state, Score claim, int depth) {
+    const Player mover = state.position.ToMove();
+    if (claim == kDraw) {
+      if (!Forces({mover, true}, state, depth) || !Forces({Opponent(mover), true}, state, depth)) {
+        return std::nullopt;
+      }
+      return Line<Move>{DrawnLine(state, depth), kDraw, Proof{Outcome::kDraw}};
+    }
+
+    const Goal goal = {claim > 0 ? mover : Opponent(mover), false};
+    int plies = PliesToForce(goal, state, std::min(PliesToEnd(claim), kMaxPly));
+    if (plies == kNever) return std::nullopt;
+    for (int faster; (faster = PliesToForce(goal, state, plies - 1)) != kNever;) plies = faster;
+    const bool exact = !OutOfNodes();
+
+    // Retracing a proof is nearly free, as the table holds it, but the nodes may be gone.
+    node_limit_ = std::max(node_limit_, meter_.visited() + kMinProofNodes);
+    Line<Move> line{WonLine(goal, state, plies, exact)};
+    line.proof = Proof{claim > 0 ? Outcome::kWin : Outcome::kLoss, plies, exact};
+    line.score = line.proof->score();
+    return line;
+  }
+
+  bool Forces(Goal goal, const State& state, int plies) {
+    return PliesToForce(goal, state, plies) != kNever;
+  }
+
+  // A number of plies, at most `plies`, within which the goal's player can end the game as wished.
+  // kNever if there is none, or the nodes have run out.
+  int PliesToForce(Goal goal, const State& state, int plies) {
+    if (plies < 0 || OutOfNodes() || !meter_.Visit()) return kNever;
+    if (!G::HasMove(state.position)) {
+      const PlayerSet winners = G::Winners(state.position);
+      return (winners.empty() ? goal.draw_suffices : winners.contains(goal.player)) ? 0 : kNever;
+    }
+    if (state.drawn) return goal.draw_suffices ? 0 : kNever;
+    if (plies == 0) return kNever;
+
+    // A success and a failure are separate facts, under neighbouring keys.
+    const uint64_t key = Key(goal, state, plies);
+    const TableEntry success = table_.Find(key);
+    if (success.bound != Bound::kNone && success.depth <= plies) return success.depth;
+    const TableEntry failure = table_.Find(key ^ 1);
+    if (failure.depth >= plies) return kNever;
+
+    // The goal's player needs one move that works. Against the opponent, every move must.
+    const bool chooses = state.position.ToMove() == goal.player;
+    const MoveList<Move>& moves = lists_[plies];
+    G::GenerateMoves(state.position, lists_[plies]);
+    const int first = FirstToTry(state, chooses ? success : failure, moves);
+    int longest = 0;
+    int index = first;
+    for (size_t tried = 0; tried < moves.size(); ++tried) {
+      index = static_cast<int>((first + tried) % moves.size());
+      const int needed = PliesToForce(goal, After(state, moves[index]), plies - 1);
+      longest = chooses ? needed : std::max(longest, needed);
+      if ((needed != kNever) == chooses) break;
+    }
+    if (longest == kNever && OutOfNodes()) return kNever;
+
+    const int result = longest == kNever ? kNever : longest + 1;
+    table_.Store(result == kNever ? key ^ 1 : key,
+                 {.move = static_cast<uint16_t>(index),
+                  .depth = static_cast<uint8_t>(std::min(result, plies)),
+                  .bound = Bound::kExact});
+    return result;
+  }
+
+  // The winner keeps within the distance. If that is exact, the loser holds out for all of it.
+  std::vector<Move> WonLine(Goal goal, const State& start, int plies, bool exact) {
+    return Follow(start, plies, [&](Player mover, const State& next, int left) {
+      if (mover == goal.player) return Forces(goal, next, left);
+      return !exact || (!Forces(goal, next, left - 1) && !OutOfNodes());
+    });
+  }
+
+  std::vector<Move> DrawnLine(const State& start, int plies) {
+    return Follow(start, plies, [&](Player mover, const State& next, int left) {
+      return Forces({mover, true}, next, left);
+    });
+  }
+
+  // Plays the first move that `suits`, until the game ends or none does.
+  template <class Predicate>
+  std::vector<Move> Follow(State state, int plies, const Predicate& suits) {
+    std::vector<Move> line;
+    MoveList<Move> moves;
+    for (; plies > 0 && !state.drawn; --plies) {
+      G::GenerateMoves(state.position, moves);
+      std::ranges::rotate(moves, moves.begin() + FirstToTry(state, {}, moves));
+      const auto chosen = std::ranges::find_if(moves, [&](Move move) {
+        return suits(state.position.ToMove(), After(state, move), plies - 1);
+      });
+      if (chosen == moves.end()) break;
+      line.push_back(*chosen);
+      state = After(state, *chosen);
+    }
+    return line;
+  }
+
+  State After(const State& state, Move move) const {
+    const Position next = state.position.After(move);
+    if (G::IsProgress(state.position, move)) return {next, 0, false};
+    return {next, state.quiet_plies + 1,
+            state.quiet_plies + 1 >= G::kQuietPlyLimit ||
+                std::ranges::find(seen_twice_, next) != seen_twice_.end()};
+  }
+
+  // Keys differ from the search's own, from goal to goal, and from search to search, since each
+  // has its own history. The quiet count matters only where it could reach the limit.
+  uint64_t Key(Goal goal, const State& state, int plies) const {
+    const int quiet = state.quiet_plies + plies >= G::kQuietPlyLimit ? state.quiet_plies + 1 : 0;
+    const uint64_t salt =
+        table_.searches() << 16 | quiet << 3 | goal.player << 2 | (goal.draw_suffices ? 2 : 0) | 1;
+    return state.position.Hash() ^ salt * 0x9fb21c651e98df25;
+  }
+
+  int FirstToTry(const State& state, TableEntry own, const MoveList<Move>& moves) const {
+    const uint16_t index =
+        own.bound != Bound::kNone ? own.move : table_.Find(state.position.Hash()).move;
+    return index < moves.size() ? index : 0;
+  }
+
+  bool OutOfNodes() const { return meter_.stopped() || meter_.visited() >= node_limit_; }
+
+  const State root_;
+  std::vector<Position> seen_twice_;
+  TranspositionTable& table_;
+  NodeMeter& meter_;
+  uint64_t node_limit_ = 0;
+  // One for each number of plies left.
+  std::vector<MoveList<Move>> lists_;
+};
+
+}  // namespace crownhead::negamax
+
+#endif  // SEARCH_NEGAMAX_PROVER_H_

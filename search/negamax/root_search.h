@@ -1,0 +1,111 @@
+// One thread's iterative deepening: the moves at the root, searched one depth at a time.
+
+#ifndef SEARCH_NEGAMAX_ROOT_SEARCH_H_
+#define SEARCH_NEGAMAX_ROOT_SEARCH_H_
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <random>
+#include <span>
+#include <vector>
+
+#include "engine/game.h"
+#include "engine/history.h"
+#include "eval/evaluator.h"
+#include "search/budget.h"
+#include "search/negamax/tree_search.h"
+#include "search/negamax/tuning.h"
+#include "search/report.h"
+#include "search/request.h"
+#include "search/score.h"
+#include "search/transposition_table.h"
+
+namespace crownhead::negamax {
+
+template <TwoPlayerGame G, Evaluator<G> E, class Cpu>
+class RootSearch {
+ public:
+  using Move = G::Move;
+
+  // The game must not be over.
+  RootSearch(const History<G>& history, const E& evaluator, const SearchRequest& request,
+             TranspositionTable& table, NodeMeter& meter)
+      : tree_(history, evaluator, request.features, table, meter),
+        meter_(meter),
+        aspires_(request.features.aspiration) {
+    MoveList<Move> moves;
+    G::GenerateMoves(history.position(), moves);
+    if (request.shuffle_seed.has_value()) {
+      std::ranges::shuffle(moves, std::mt19937_64(*request.shuffle_seed));
+    }
+    for (const Move move : moves) lines_.push_back({.moves = {move}});
+    wanted_ = std::min<size_t>(request.lines, lines_.size());
+  }
+
+  // Returns whether the iteration was completed. If not, the first line is still the best known.
+  bool Iterate(int depth) {
+    for (size_t place = 0; place < wanted_; ++place) {
+      FindBest(std::span(lines_).subspan(place), depth);
+      if (meter_.stopped()) return false;
+    }
+    std::ranges::stable_sort(std::span(lines_).first(wanted_), std::greater(), &Line<Move>::score);
+    return true;
+  }
+
+  // The lines asked for, best first.
+  std::span<const Line<Move>> best() const { return std::span(lines_).first(wanted_); }
+
+ private:
+  // Aspiration: the score seldom moves far between depths, and a narrow window cuts more. When the
+  // score falls outside, the window widens on that side.
+  void FindBest(std::span<Line<Move>> lines, int depth) {
+    const Score guess = lines[0].score;
+    Score margin = kAspirationMargin;
+    Window window;
+    if (aspires_ && depth >= kAspirationMinDepth && !IsDecisive(guess)) {
+      window = {guess - margin, guess + margin};
+    }
+    while (true) {
+      const Score score = SearchLines(lines, window, depth);
+      if (meter_.stopped() || (score > window.alpha && score < window.beta)) return;
+      // The exact length of a long win can cost far more than finding it did, so report it first.
+      if (IsDecisive(score) && (score > 0) == (score >= window.beta)) {
+        lines[0].score = score;
+        return;
+      }
+      margin *= 2;
+      if (score <= window.alpha) {
+        window.alpha = std::max(score - margin, -kInfinity);
+      } else {
+        window.beta = std::min(score + margin, kInfinity);
+      }
+    }
+  }
+
+  // Each move that beats alpha goes to the front at once, so that a stop loses nothing.
+  Score SearchLines(std::span<Line<Move>> lines, Window window, int depth) {
+    Score best = -kInfinity;
+    for (size_t rank = 0; rank < lines.size() && best < window.beta; ++rank) {
+      const Move move = lines[rank].moves[0];
+      const Score score = tree_.SearchRootMove(move, static_cast<int>(rank), window, depth);
+      if (meter_.stopped()) break;
+      best = std::max(best, score);
+      if (score <= window.alpha) continue;
+      window.alpha = score;
+      lines[rank] = {tree_.LineAfter(move), score};
+      std::rotate(lines.begin(), lines.begin() + rank, lines.begin() + rank + 1);
+    }
+    return best;
+  }
+
+  TreeSearch<G, E, Cpu> tree_;
+  NodeMeter& meter_;
+  const bool aspires_;
+  std::vector<Line<Move>> lines_;  // One for each legal move.
+  size_t wanted_ = 0;
+};
+
+}  // namespace crownhead::negamax
+
+#endif  // SEARCH_NEGAMAX_ROOT_SEARCH_H_

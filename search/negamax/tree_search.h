@@ -1,0 +1,283 @@
+// One thread's alpha-beta search below the root. Read from SearchNode down.
+
+#ifndef SEARCH_NEGAMAX_TREE_SEARCH_H_
+#define SEARCH_NEGAMAX_TREE_SEARCH_H_
+
+#include <algorithm>
+#include <cassert>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "engine/cpu.h"
+#include "engine/game.h"
+#include "engine/history.h"
+#include "eval/evaluator.h"
+#include "search/budget.h"
+#include "search/negamax/move_order.h"
+#include "search/negamax/path.h"
+#include "search/negamax/tuning.h"
+#include "search/request.h"
+#include "search/score.h"
+#include "search/transposition_table.h"
+
+namespace crownhead::negamax {
+
+// Scores are fail-soft: one outside the window is a bound on the truth. Once the meter has stopped
+// they mean nothing, and nothing is stored.
+template <TwoPlayerGame G, Evaluator<G> E, class Cpu>
+class TreeSearch {
+ public:
+  using Position = G::Position;
+  using Move = G::Move;
+
+  TreeSearch(const History<G>& history, E evaluator, const SearchFeatures& features,
+             TranspositionTable& table, NodeMeter& meter)
+      : path_(history),
+        evaluator_(std::move(evaluator)),
+        features_(features),
+        table_(table),
+        meter_(meter) {}
+
+  // The score of a move at the root, where it is tried in place `rank`.
+  Score SearchRootMove(Move move, int rank, Window window, int depth) {
+    return SearchMove<kPv>(path_.root(), move, rank, window, depth, /*may_reduce=*/false);
+  }
+
+  // The best line that starts with the move just searched, if it scored above alpha.
+  std::vector<Move> LineAfter(Move move) {
+    const std::vector<Move>& rest = (&path_.root())[1].reversed_line;
+    std::vector<Move> line = {move};
+    line.insert(line.end(), rest.rbegin(), rest.rend());
+    return line;
+  }
+
+ private:
+  using Node = negamax::Node<G>;
+
+  // Nodes on the principal variation need an exact score and a line. The others, nearly all, have
+  // a null window and need only a bound.
+  enum NodeType : uint8_t { kPv, kScout };
+
+  struct Best {
+    Score score = -kInfinity;
+    int rank = 0;
+  };
+
+  template <NodeType kType>
+  CROWNHEAD_INLINE Score SearchNode(Node* const here, Window window, int depth) {
+    Node& node = *here;
+    if (!meter_.Visit()) return kDraw;
+    if (node.ply == kMaxPly) return evaluator_.Evaluate(node.position);
+
+    // Nothing from here can beat a win that is already known nearer the root.
+    if (WinIn(node.ply) <= window.alpha) return WinIn(node.ply);
+    if (LossIn(node.ply) >= window.beta) return LossIn(node.ply);
+
+    const uint64_t key = TableKey(node, depth);
+    const TableEntry known = Recall(key, node.ply);
+    if (kType == kScout && Settles(known, window, depth)) return known.score;
+
+    const bool must_capture = G::MustCapture(node.position);
+    if (!must_capture && !G::HasMove(node.position)) return FinalScore(node.position, node.ply);
+    if (kType == kScout && !IsDecisive(window.beta)) {
+      if (const auto score = Futility(node, window.beta, depth, must_capture)) return *score;
+      if (const auto score = ProbCut(node, window.beta, depth)) return *score;
+    }
+
+    OrderMoves(node, known.move, must_capture);
+    const Best best = SearchMoves<kType>(node, window, depth + Extension(node), must_capture);
+    if (meter_.stopped()) return kDraw;
+
+    if (best.score > window.alpha && !must_capture) UpdateHistory(node, best.rank, depth);
+    Remember(key, node, best, window, depth, known);
+    return best.score;
+  }
+
+  template <NodeType kType>
+  CROWNHEAD_INLINE Best SearchMoves(Node& node, Window window, int depth, bool must_capture) {
+    Best best;
+    const int count = static_cast<int>(node.moves.size());
+    for (int rank = 0; rank < count; ++rank) {
+      const Move move = node.moves[node.picker.Pick(rank)];
+      const Score score = SearchMove<kType>(node, move, rank, window, depth, !must_capture);
+      if (score <= best.score) continue;
+      best = {score, rank};
+      if (score <= window.alpha) continue;
+      if (kType == kPv) ExtendLine(node, move);
+      if (score >= window.beta) break;
+      window.alpha = score;
+    }
+    return best;
+  }
+
+  // Principal-variation search: the first move is probably the best, so each later one is only
+  // asked whether it is better, and is searched properly if it says yes.
+  template <NodeType kType>
+  CROWNHEAD_INLINE Score SearchMove(Node& node, Move move, int rank, Window window, int depth,
+                                    bool may_reduce) {
+    Node& child = path_.Play(node, move);
+    if (depth > 1) table_.Prefetch(child.hash);
+    if (kType == kPv) child.reversed_line.clear();
+    if (path_.IsDrawn(child)) return meter_.Visit(), kDraw;
+
+    if (kType == kScout || rank > 0) {
+      const Window scout = -Window::Above(window.alpha);
+      const int reduction = may_reduce ? Reduction<kType>(rank, depth) : 0;
+      Score score = -Search<kScout>(child, scout, depth - 1 - reduction);
+      if (score > window.alpha && reduction > 0) score = -Search<kScout>(child, scout, depth - 1);
+      if (kType == kScout || score <= window.alpha) return score;
+    }
+    return -Search<kPv>(child, -window, depth - 1);
+  }
+
+  template <NodeType kType>
+  CROWNHEAD_INLINE Score Search(Node& node, Window window, int depth) {
+    if (depth <= 0) return Quiesce(node, window, features_.threats);
+    return Cpu::template Run<&TreeSearch::SearchNode<kType>>(this, &node, window, depth);
+  }
+
+  // Quiescence. A position cannot be judged in the middle of an exchange, and since capturing is
+  // compulsory the player cannot stand on the evaluation instead. A player who is about to be
+  // captured gets one quiet move, once, to show whether the threat is real.
+  CROWNHEAD_INLINE Score QuiesceNode(Node* const here, Window window, bool may_evade) {
+    Node& node = *here;
+    if (!meter_.Visit()) return kDraw;
+    const bool may_go_on = features_.quiescence && node.ply < kMaxPly;
+    if (!may_go_on || !G::MustCapture(node.position)) {
+      if (!G::HasMove(node.position)) return FinalScore(node.position, node.ply);
+      if (!may_go_on || !may_evade || !G::IsThreatened(node.position)) {
+        return evaluator_.Evaluate(node.position);
+      }
+      may_evade = false;
+    }
+
+    G::GenerateMoves(node.position, node.moves);
+    Score best = -kInfinity;
+    for (const Move move : node.moves) {
+      Node& child = path_.Play(node, move);
+      const Window rest = {std::max(window.alpha, best), window.beta};
+      best = std::max(best, path_.IsDrawn(child) ? kDraw : -Quiesce(child, -rest, may_evade));
+      if (best >= window.beta) break;
+    }
+    return best;
+  }
+
+  CROWNHEAD_INLINE Score Quiesce(Node& node, Window window, bool may_evade) {
+    return Cpu::template Run<&TreeSearch::QuiesceNode>(this, &node, window, may_evade);
+  }
+
+  // Reverse futility: near the leaves, a calm position that is well above beta will stay there.
+  CROWNHEAD_INLINE std::optional<Score> Futility(const Node& node, Score beta, int depth,
+                                                 bool must_capture) {
+    if (!features_.futility || depth > kFutilityMaxDepth || must_capture) return std::nullopt;
+    if (G::IsThreatened(node.position)) return std::nullopt;
+    const Score floor =
+        evaluator_.Evaluate(node.position) - (features_.x1 ? 12 : kFutilityMarginPerPly) * depth;
+    return floor >= beta ? std::optional(floor) : std::nullopt;
+  }
+
+  // ProbCut: if a much shallower search clears beta with room to spare, so would the deep one. It
+  // does the work of chess's null move, which is useless where moving is so often a burden.
+  CROWNHEAD_INLINE std::optional<Score> ProbCut(Node& node, Score beta, int depth) {
+    if (!features_.probcut || depth < kProbCutMinDepth) return std::nullopt;
+    const Score margin =
+        features_.x2 ? 10 + 2 * depth : kProbCutMargin + kProbCutMarginPerPly * depth;
+    if (beta + margin > kMaxEvaluation) return std::nullopt;
+    const Score score =
+        Search<kScout>(node, Window::Above(beta + margin - 1), depth * kProbCutDepthPercent / 100);
+    if (score < beta + margin) return std::nullopt;
+    return IsDecisive(score) ? score : score - margin;
+  }
+
+  // A forced move costs no depth, since it adds no branches.
+  CROWNHEAD_INLINE int Extension(const Node& node) const {
+    return features_.extensions && node.moves.size() == 1 ? 1 : 0;
+  }
+
+  // Late-move reductions: a move that the ordering put late is seldom best, so a shallower look
+  // is enough unless it surprises.
+  template <NodeType kType>
+  CROWNHEAD_INLINE int Reduction(int rank, int depth) const {
+    if (!features_.reductions || depth < (features_.x3 ? 2 : kReductionMinDepth)) return 0;
+    if (features_.x4 && kType == kScout && rank > 0)
+      return 1 + (rank >= 3) + (depth >= 7 && rank >= 2);
+    if (kType == kPv) return rank >= kUnreducedPvMoves ? 1 : 0;
+    return (rank >= kUnreducedMoves ? 1 : 0) + (rank >= kDoubleReductionFromMove ? 1 : 0);
+  }
+
+  CROWNHEAD_INLINE void OrderMoves(Node& node, int favourite, bool must_capture) {
+    const Position position = node.position;
+    G::GenerateMoves(position, node.moves);
+    node.picker.Reset(static_cast<int>(node.moves.size()), favourite, [&](int index) {
+      return must_capture ? G::CaptureSize(position, node.moves[index])
+                          : history_.Rating(position, node.moves[index]);
+    });
+  }
+
+  CROWNHEAD_INLINE void UpdateHistory(const Node& node, int best_rank, int depth) {
+    if (!features_.history) return;
+    history_.Reward(node.position, node.moves[node.picker.Picked(best_rank)], depth);
+    for (int rank = 0; rank < best_rank; ++rank) {
+      history_.Penalize(node.position, node.moves[node.picker.Picked(rank)], depth);
+    }
+  }
+
+  // Once the search can reach the quiet-ply limit, the count is part of the position.
+  CROWNHEAD_INLINE static uint64_t TableKey(const Node& node, int depth) {
+    if (node.quiet_plies + depth < G::kQuietPlyLimit) return node.hash;
+    return node.hash ^ (node.quiet_plies + 1) * uint64_t{0xd1b54a32d192ed03};
+  }
+
+  // The table counts a win's distance from its own position, and the search from the root.
+  CROWNHEAD_INLINE TableEntry Recall(uint64_t key, int ply) const {
+    TableEntry entry = table_.Find(key);
+    entry.score = static_cast<int16_t>(Delayed(entry.score, ply));
+    return entry;
+  }
+
+  CROWNHEAD_INLINE static bool Settles(TableEntry known, Window window, int depth) {
+    if (known.depth < depth) return false;
+    return known.bound == Bound::kExact ||
+           known.bound == (known.score >= window.beta ? Bound::kLower : Bound::kUpper);
+  }
+
+  CROWNHEAD_INLINE void Remember(uint64_t key, const Node& node, Best best, Window window,
+                                 int depth, TableEntry known) {
+    // A shallow probe must not wipe out the deep result that it was too narrow to use.
+    if (!features_.table || depth + kTableDepthSlack < known.depth) return;
+    const bool failed_low = best.score <= window.alpha;
+    table_.Store(key, {
+                          .score = static_cast<int16_t>(Delayed(best.score, -node.ply)),
+                          .move = failed_low ? known.move
+                                             : static_cast<uint16_t>(node.picker.Picked(best.rank)),
+                          .depth = static_cast<uint8_t>(depth),
+                          .bound = failed_low                  ? Bound::kUpper
+                                   : best.score >= window.beta ? Bound::kLower
+                                                               : Bound::kExact,
+                      });
+  }
+
+  static void ExtendLine(Node& node, Move move) {
+    node.reversed_line = (&node)[1].reversed_line;
+    node.reversed_line.push_back(move);
+  }
+
+  static Score FinalScore(const Position& position, int ply) {
+    const PlayerSet winners = G::Winners(position);
+    if (winners.empty()) return kDraw;
+    return winners.contains(position.ToMove()) ? WinIn(ply) : LossIn(ply);
+  }
+
+  Path<G> path_;
+  E evaluator_;
+  const SearchFeatures features_;
+  TranspositionTable& table_;
+  NodeMeter& meter_;
+  MoveHistory<G> history_;
+};
+
+}  // namespace crownhead::negamax
+
+#endif  // SEARCH_NEGAMAX_TREE_SEARCH_H_

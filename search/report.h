@@ -1,0 +1,33 @@
+#ifndef SEARCH_REPORT_H_
+#define SEARCH_REPORT_H_
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search/score.h"
+
+namespace crownhead {
+
+// A move, its worth to the player who makes it, and the best play that follows.
+template <class Move>
+struct Line {
+  std::vector<Move> moves;  // Never empty.
+  Score score = 0;
+  std::optional<Proof> proof;
+};
+
+// What a search has found, so far or in the end.
+template <class Move>
+struct Report {
+  std::vector<Line<Move>> lines;  // Best first. A finished game has none.
+  std::optional<Proof> proof;     // Of the position itself.
+  int depth = 0;                  // Of the last iteration that was completed.
+  uint64_t nodes = 0;             // Positions visited, by all threads.
+  std::chrono::duration<double> time{};
+};
+
+}  // namespace crownhead
+
+#endif  // SEARCH_REPORT_H_

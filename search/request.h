@@ -1,0 +1,61 @@
+// What a search is asked to do.
+
+#ifndef SEARCH_REQUEST_H_
+#define SEARCH_REQUEST_H_
+
+#include <chrono>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <stop_token>
+
+namespace crownhead {
+
+inline constexpr int kMaxDepth = 200;
+inline constexpr int kAllLines = std::numeric_limits<int>::max();
+
+// The first limit reached stops the search, though never before depth 1 has given it a move. With
+// none it runs until it is stopped or has proved all that was asked.
+struct Limits {
+  std::optional<int> depth;
+  std::optional<uint64_t> nodes;
+  std::optional<std::chrono::nanoseconds> time;
+
+  bool empty() const { return !depth && !nodes && !time; }
+};
+
+// Switches for the search's ideas, so that a match or a test can show what each one does.
+struct SearchFeatures {
+  // These change how fast a result is found.
+  bool aspiration = true;
+  bool history = true;
+  // These may also change the result at a given depth.
+  bool table = true;
+  bool quiescence = true;
+  bool threats = true;
+  bool extensions = true;
+  bool reductions = true;
+  bool futility = true;
+  bool probcut = true;
+  bool x1 = false;
+  bool x2 = false;
+  bool x3 = false;
+  bool x4 = false;
+};
+
+struct SearchRequest {
+  Limits limits;
+  // How many of the best moves get an exact score and a line.
+  int lines = 1;
+  // Whether to confirm the forced results that the search sees. A player has no need to.
+  bool prove = true;
+  // If set, shuffles the moves first, which decides among equal ones.
+  std::optional<uint64_t> shuffle_seed;
+  SearchFeatures features;
+  // Stops the search from another thread. It still returns its best move.
+  std::stop_token stop;
+};
+
+}  // namespace crownhead
+
+#endif  // SEARCH_REQUEST_H_

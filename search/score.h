@@ -1,0 +1,74 @@
+// Scores of two-player games beyond the evaluation's range: forced wins and losses.
+
+#ifndef SEARCH_SCORE_H_
+#define SEARCH_SCORE_H_
+
+#include <cstdint>
+
+#include "eval/evaluator.h"
+
+namespace crownhead {
+
+// No line is followed further from the root than this.
+inline constexpr int kMaxPly = 250;
+
+inline constexpr Score kDraw = 0;
+inline constexpr Score kWin = 10000;
+inline constexpr Score kInfinity = kWin + 1;
+
+constexpr Score WinIn(int plies) { return kWin - plies; }
+constexpr Score LossIn(int plies) { return -WinIn(plies); }
+constexpr int PliesToEnd(Score score) { return kWin - (score < 0 ? -score : score); }
+constexpr bool IsDecisive(Score score) { return PliesToEnd(score) < 1000; }
+
+// The same result, `plies` further off (or nearer, if negative). Other scores do not change.
+constexpr Score Delayed(Score score, int plies) {
+  if (!IsDecisive(score)) return score;
+  return score > 0 ? score - plies : score + plies;
+}
+
+// A win or loss that a pruned search saw but nothing has confirmed is reported as ±(9000 - plies),
+// so that ±(10000 - plies) always means a proof.
+constexpr Score AsUnproved(Score score) { return Delayed(score, 1000); }
+constexpr bool IsBeyondEvaluation(Score score) {
+  return score > kMaxEvaluation || score < -kMaxEvaluation;
+}
+
+// The scores that a search cares to tell apart lie strictly between alpha and beta.
+struct Window {
+  Score alpha = -kInfinity;
+  Score beta = kInfinity;
+
+  // Asks only whether the score is above `bound`.
+  static constexpr Window Above(Score bound) { return {bound, bound + 1}; }
+  // The same window as the opponent sees it.
+  constexpr Window operator-() const { return {-beta, -alpha}; }
+};
+
+enum class Outcome : uint8_t { kLoss, kDraw, kWin };
+
+// A result that has been confirmed with no forward pruning.
+struct Proof {
+  Outcome outcome = Outcome::kDraw;
+  // A won or lost game ends within this many plies, whatever the loser does.
+  int plies = 0;
+  // Whether it is also proved that the winner has nothing faster.
+  bool exact = true;
+
+  constexpr Score score() const {
+    if (outcome == Outcome::kDraw) return kDraw;
+    return outcome == Outcome::kWin ? WinIn(plies) : LossIn(plies);
+  }
+
+  // The same proof, for the player who moved into the position.
+  constexpr Proof BeforeMove() const {
+    if (outcome == Outcome::kDraw) return *this;
+    return {outcome == Outcome::kWin ? Outcome::kLoss : Outcome::kWin, plies + 1, exact};
+  }
+
+  friend constexpr bool operator==(const Proof&, const Proof&) = default;
+};
+
+}  // namespace crownhead
+
+#endif  // SEARCH_SCORE_H_

@@ -1,0 +1,25 @@
+#include "search/transposition_table.h"
+
+#include <cassert>
+#include <cstring>
+#include <utility>
+
+namespace crownhead {
+
+std::optional<TranspositionTable> TranspositionTable::Create(size_t megabytes) {
+  assert(megabytes > 0);
+  if (megabytes > std::numeric_limits<size_t>::max() >> 21) return std::nullopt;
+  std::optional<ZeroedMemory> memory = ZeroedMemory::Allocate(megabytes << 20);
+  if (!memory.has_value()) return std::nullopt;
+  return TranspositionTable(*std::move(memory));
+}
+
+TranspositionTable::TranspositionTable(ZeroedMemory memory)
+    : memory_(std::move(memory)), bucket_count_(memory_.size() / sizeof(Bucket)) {}
+
+void TranspositionTable::Clear() {
+  std::memset(memory_.data(), 0, memory_.size());
+  searches_ = 0;
+}
+
+}  // namespace crownhead

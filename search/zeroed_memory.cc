@@ -1,0 +1,29 @@
+#include "search/zeroed_memory.h"
+
+#ifdef __linux__
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
+
+namespace crownhead {
+
+std::optional<ZeroedMemory> ZeroedMemory::Allocate(size_t bytes) {
+  constexpr size_t kHugePage = size_t{2} << 20;
+#ifdef __linux__
+  // Linux may promise more than it has, and kill the process later.
+  if (bytes / sysconf(_SC_PAGESIZE) >= static_cast<size_t>(sysconf(_SC_PHYS_PAGES))) {
+    return std::nullopt;
+  }
+#endif
+  size_t space = bytes + kHugePage;
+  void* const block = std::calloc(space, 1);
+  if (block == nullptr) return std::nullopt;
+  void* data = block;
+  std::align(kHugePage, bytes, data, space);
+#ifdef __linux__
+  madvise(data, bytes, MADV_HUGEPAGE);
+#endif
+  return ZeroedMemory(block, data, bytes);
+}
+
+}  // namespace crownhead

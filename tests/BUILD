@@ -1,0 +1,13 @@
+cc_library(
+    name = "support",
+    testonly = True,
+    hdrs = ["support.h"],
+    visibility = ["//tests:__subpackages__"],
+    deps = [
+        "//engine:game",
+        "//engine:notation",
+        "//engine:text",
+        "@com_google_absl//absl/status",
+        "@com_google_absl//absl/status:statusor",
+    ],
+)

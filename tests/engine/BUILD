@@ -1,0 +1,47 @@
+load("//tests:defs.bzl", "unit_test")
+
+cc_library(
+    name = "invariants",
+    testonly = True,
+    hdrs = ["invariants.h"],
+    visibility = ["//tests:__subpackages__"],
+    deps = [
+        "//engine:notation",
+        "//tests:support",
+        "@com_google_googletest//:gtest",
+    ],
+)
+
+unit_test(
+    name = "game_state_test",
+    deps = [
+        "//engine:game_state",
+        "//engine/checkers:notation",
+        "//tests/engine/checkers:quiet_walk",
+    ],
+)
+
+unit_test(
+    name = "perft_test",
+    size = "large",
+    data = ["perft.tsv"],
+    tags = ["threads"],
+    deps = [
+        "//search/facade",
+        "@com_google_absl//absl/strings",
+    ],
+)
+
+unit_test(
+    name = "playout_test",
+    deps = [
+        ":invariants",
+        "//engine/checkers:notation",
+        "//search/facade",
+    ],
+)
+
+unit_test(
+    name = "text_test",
+    deps = ["//engine:text"],
+)

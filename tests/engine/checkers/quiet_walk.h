@@ -1,0 +1,20 @@
+#ifndef TESTS_ENGINE_CHECKERS_QUIET_WALK_H_
+#define TESTS_ENGINE_CHECKERS_QUIET_WALK_H_
+
+#include <string>
+#include <string_view>
+
+namespace crownhead::checkers {
+
+struct QuietWalk {
+  std::string start;
+  std::string moves;
+};
+
+// A game of `plies` king moves that repeats no position and ends in `position`. Both sides need a
+// king.
+QuietWalk QuietWalkTo(std::string_view position, int plies);
+
+}  // namespace crownhead::checkers
+
+#endif  // TESTS_ENGINE_CHECKERS_QUIET_WALK_H_

@@ -1,0 +1,57 @@
+#include "engine/text.h"
+
+#include <string>
+#include <vector>
+
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+
+namespace crownhead {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+TEST(NormalizeTyped, ReplacesWhatWordProcessorsPutIn) {
+  EXPECT_EQ(NormalizeTyped("\u00a011\u201315 15\u00d722 \u201cB\u201d\t"), "11-15 15x22 \"B\"");
+}
+
+TEST(Quote, KeepsAMessageToOneHarmlessLine) {
+  EXPECT_EQ(Quote("a\nb\033[2J"), "'a\\x0ab\\x1b[2J'");
+  EXPECT_EQ(Quote("caf\u00e9 \xff \xc2\x9b"), "'caf\u00e9 \\xff \\xc2\\x9b'");
+  EXPECT_EQ(Quote("abcdef", 3), "'abc...'");
+}
+
+TEST(IsUtf8, RefusesBrokenAndForbiddenSequences) {
+  EXPECT_TRUE(IsUtf8("plain \u00e9 \u2013 \U0001f451"));
+  for (const char* text : {"\xe9", "\xc3", "\xc0\xaf", "\xe0\x80\xaf", "\xed\xa0\x80"}) {
+    EXPECT_FALSE(IsUtf8(text)) << Quote(text);
+  }
+}
+
+TEST(SplitMoves, DropsMoveNumbers) {
+  EXPECT_THAT(SplitMoves("1. 11-15 23-19, 2.8-11\n2... 22-17."),
+              ElementsAre("11-15", "23-19", "8-11", "22-17."));
+}
+
+TEST(SplitMoves, KeepsAMoveWithSpacesWhole) {
+  EXPECT_THAT(SplitMoves("11 - 15 22- 18 15 x22"), ElementsAre("11-15", "22-18", "15x22"));
+  EXPECT_THAT(SplitMoves(" \n"), IsEmpty());
+}
+
+TEST(JoinInWords, ReadsAsASentence) {
+  EXPECT_EQ(JoinInWords(std::vector<std::string>{"a"}, "or"), "a");
+  EXPECT_EQ(JoinInWords(std::vector<std::string>{"a", "b", "c"}, "or"), "a, b or c");
+}
+
+TEST(ClosestMatch, FindsSlipsButNotStrangers) {
+  const std::vector<std::string> words = {"analyze", "match", "moves", "perft"};
+  EXPECT_EQ(ClosestMatch("analyse", words), "analyze");
+  EXPECT_EQ(ClosestMatch("PREFT", words), "perft");
+  EXPECT_EQ(ClosestMatch("ana", words), "analyze");
+  EXPECT_EQ(ClosestMatch("banana", words), std::nullopt);
+  EXPECT_EQ(ClosestMatch("", words), std::nullopt);
+}
+
+}  // namespace
+}  // namespace crownhead

@@ -1,0 +1,10 @@
+load("//tests:defs.bzl", "unit_test")
+
+unit_test(
+    name = "facade_test",
+    tags = ["threads"],
+    deps = [
+        "//search/facade",
+        "//search/facade:computer_player",
+    ],
+)

@@ -1,0 +1,29 @@
+#ifndef TESTS_SEARCH_NEGAMAX_FIXTURE_H_
+#define TESTS_SEARCH_NEGAMAX_FIXTURE_H_
+
+#include <string>
+
+#include "engine/checkers/notation.h"
+#include "engine/cpu.h"
+#include "engine/history.h"
+#include "search/report.h"
+#include "search/request.h"
+
+namespace crownhead {
+
+using checkers::English;
+using CheckersReport = Report<checkers::Move>;
+
+// A checkers search with an empty table. The search is slow to compile, so the tests share this
+// one.
+CheckersReport SearchAfresh(const History<English>& history, const SearchRequest& request,
+                            int threads = 1, CpuLevel cpu = BestCpuLevel());
+
+std::string BestMoveOf(const History<English>& history, const CheckersReport& report);
+
+// The game after a line, which must be legal and must not go on past the end.
+History<English> Replay(History<English> history, const Line<checkers::Move>& line);
+
+}  // namespace crownhead
+
+#endif  // TESTS_SEARCH_NEGAMAX_FIXTURE_H_

@@ -1,0 +1,41 @@
+load("//tests:defs.bzl", "unit_test")
+
+cc_library(
+    name = "user",
+    testonly = True,
+    hdrs = ["user.h"],
+    deps = ["//tools/cli:program"],
+)
+
+unit_test(
+    name = "commands_test",
+    tags = ["threads"],
+    deps = [
+        ":user",
+        "@com_google_absl//absl/strings",
+        "@nlohmann_json//:json",
+    ],
+)
+
+unit_test(
+    name = "play_test",
+    deps = [":user"],
+)
+
+unit_test(
+    name = "usage_test",
+    deps = [
+        ":user",
+        "//tools/cli:arguments",
+        "//tools/cli:common_flags",
+        "@com_google_absl//absl/strings",
+    ],
+)
+
+sh_test(
+    name = "process_test",
+    srcs = ["process_test.sh"],
+    args = ["$(location //tools/cli:crownhead)"],
+    data = ["//tools/cli:crownhead"],
+    tags = ["threads"],
+)

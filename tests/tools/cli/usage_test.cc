@@ -1,0 +1,143 @@
+#include <algorithm>
+#include <chrono>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/strings/str_split.h"
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "tests/support.h"
+#include "tests/tools/cli/user.h"
+#include "tools/cli/arguments.h"
+#include "tools/cli/common_flags.h"
+
+namespace crownhead::cli {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+// Splits at spaces, except within single quotes.
+std::vector<std::string> Words(std::string_view line) {
+  std::vector<std::string> words;
+  bool quoted = false;
+  for (const std::string_view part : absl::StrSplit(line, '\'')) {
+    if (quoted) {
+      words.emplace_back(part);
+    } else {
+      for (const auto word : absl::StrSplit(part, ' ', absl::SkipEmpty())) words.emplace_back(word);
+    }
+    quoted = !quoted;
+  }
+  return words;
+}
+
+void ExpectRefusal(std::string_view line, int status, std::string_view cause) {
+  SCOPED_TRACE(line);
+  const Transcript run = Type(Words(line));
+  EXPECT_EQ(run.status, status);
+  EXPECT_EQ(run.out, "");
+  EXPECT_THAT(run.err, StartsWith("crownhead: "));
+  EXPECT_THAT(run.err, HasSubstr(cause));
+  EXPECT_EQ(std::ranges::count(run.err, '\n'), 1);
+}
+
+TEST(Usage, HelpAndVersionWorkAlone) {
+  EXPECT_THAT(Type({"--version"}).out, StartsWith("crownhead 0."));
+  for (const Command& command : AllCommands()) {
+    const std::string name(command.name);
+    EXPECT_THAT(Type({"--help"}).out, HasSubstr(command.summary));
+    const Transcript help = Type({name, "--help"});
+    EXPECT_EQ(help.status, 0);
+    EXPECT_THAT(help.out, HasSubstr("Examples:\n  # "));
+    EXPECT_EQ(Type({"help", name}).out, help.out);
+  }
+}
+
+TEST(Usage, EveryExampleUsesRealFlags) {
+  for (const Command& command : AllCommands()) {
+    for (const Example& example : command.examples) {
+      EXPECT_EQ(ErrorOf(Arguments::Parse(command, Words(example.arguments))), "no error");
+    }
+  }
+}
+
+TEST(Usage, SlipsGetASuggestion) {
+  ExpectRefusal("analyse", 2, "did you mean analyze?");
+  ExpectRefusal("perft --dpeth 3", 2, "did you mean --depth?");
+  ExpectRefusal("perft depth 3", 2, "did you mean --depth?");
+  ExpectRefusal("moves --game flyng", 2, "did you mean flying?");
+  ExpectRefusal("play --human wite", 2, "did you mean white?");
+  ExpectRefusal("match --first reduction=off", 2, "did you mean reductions?");
+  ExpectRefusal("analyze B:W21:B1", 2, "goes after --position");
+}
+
+TEST(Usage, SenselessValuesNameTheFlag) {
+  for (const char* depth :
+       {"0", "-3", "abc", "2.5", "201", "99999999999999999999", "''", "'1 2'"}) {
+    ExpectRefusal(std::string("analyze --depth ") + depth, 2, "--depth takes a whole number");
+  }
+  for (const char* time : {"5", "0s", "-1s", "inf", "soon"}) {
+    ExpectRefusal(std::string("analyze --time ") + time, 2, "--time takes a time");
+  }
+  for (const char* nodes : {"0", "1,5", "1.000", "nan", "1e99"}) {
+    ExpectRefusal(std::string("analyze --nodes ") + nodes, 2, "--nodes takes a whole number");
+  }
+  ExpectRefusal("analyze --threads 0", 2, "--threads takes");
+  ExpectRefusal("analyze --hash 0", 2, "--hash takes");
+  ExpectRefusal("analyze --lines none", 2, "or 'all'");
+  ExpectRefusal("analyze --cpu z80", 2, "portable, popcnt or avx2");
+  ExpectRefusal("analyze --infinite --time 1s", 2, "--infinite cannot be used with --time");
+  ExpectRefusal("analyze --depth", 2, "--depth needs a value");
+  ExpectRefusal("analyze --depth --json", 2, "--depth needs a value");
+  ExpectRefusal("analyze --json=no", 2, "--json takes no value");
+  ExpectRefusal("analyze --=", 2, "has no flag");
+  ExpectRefusal("analyze --", 2, "unexpected");
+  ExpectRefusal("perft", 2, "needs a depth");
+  ExpectRefusal("play --level 11", 2, "from 1 to 10");
+  ExpectRefusal("play --human red,black", 2, "--human both");
+  ExpectRefusal("match --games 7", 2, "an even number");
+  ExpectRefusal("match --sprt 10,0", 2, "the lower first");
+  ExpectRefusal("match --second depth=x", 2, "depth in --second takes");
+  ExpectRefusal("moves --position B:W21:B1 --positions -", 2, "cannot be used with");
+}
+
+TEST(Usage, BadInputIsStatusOne) {
+  ExpectRefusal("moves --position B:W33:B1", 1, "--position: square 33 is off the board");
+  ExpectRefusal("moves --moves '11-15 22-18 9-13'", 1, "move 3, '9-13': you must capture: 15x22");
+  ExpectRefusal("moves --positions no-such-file", 1, "cannot open 'no-such-file'");
+  ExpectRefusal("moves --positions .", 1, "cannot read '.'");
+  ExpectRefusal("analyze --hash 4000000000", 1, "not enough memory");
+  ExpectRefusal("match --opening-plies 0 --openings unbalanced", 1, "no such opening");
+}
+
+TEST(Usage, NumbersAreReadAsPeopleWriteThem) {
+  const Command analyze = AllCommands()[1];
+  const auto given = [&](std::string_view line) {
+    return Must(Arguments::Parse(analyze, Words(line)));
+  };
+  for (const char* nodes : {"1500000", "1,500,000", "1_500_000", "1.5M", "1500k", "15e5"}) {
+    EXPECT_EQ(Must(given(std::string("--nodes=") + nodes).Count(kNodesFlag, 1)), 1'500'000U)
+        << nodes;
+  }
+  for (const char* size : {"2048", "2048MB", "2g", "'2 GB'", "2GiB"}) {
+    EXPECT_EQ(Must(given(std::string("--hash ") + size).Megabytes(kHashFlag)), 2048U) << size;
+  }
+  for (const char* time : {"1.5s", "1500ms", "'1.5 sec'", "1.5S"}) {
+    EXPECT_EQ(Must(given(std::string("\u2014time ") + time).Duration(kTimeFlag)),
+              std::chrono::milliseconds(1500));
+  }
+}
+
+TEST(Usage, OutputThatCannotBeWrittenIsAFailure) {
+  std::istringstream in;
+  std::ostream full(nullptr);
+  std::ostringstream err;
+  EXPECT_EQ(cli::Run(Words("moves"), {in, full, err}), 1);
+  EXPECT_EQ(err.str(), "crownhead: cannot write the output\n");
+}
+
+}  // namespace
+}  // namespace crownhead::cli

@@ -1,0 +1,29 @@
+package(default_visibility = ["//tools:clients"])
+
+cc_library(
+    name = "suite",
+    srcs = ["suite.cc"],
+    hdrs = ["suite.h"],
+    deps = [
+        "//engine:errors",
+        "//engine:game_state",
+        "//search:types",
+        "//search/facade",
+        "@com_google_absl//absl/status:statusor",
+    ],
+)
+
+cc_binary(
+    name = "engine_benchmark",
+    srcs = ["engine_benchmark.cc"],
+    deps = [
+        ":suite",
+        "//engine:cpu",
+        "//engine:perft",
+        "//engine/checkers:game",
+        "//eval/checkers:handwritten",
+        "//search:transposition_table",
+        "//search/facade",
+        "@com_github_google_benchmark//:benchmark_main",
+    ],
+)

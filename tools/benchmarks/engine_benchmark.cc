@@ -1,0 +1,131 @@
+// The speed of each layer, for each kind of processor code that this machine runs:
+//
+//   ./bazelw run --config=release //tools/benchmarks:engine_benchmark
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "benchmark/benchmark.h"
+#include "engine/checkers/game.h"
+#include "engine/cpu.h"
+#include "engine/perft.h"
+#include "eval/checkers/handwritten.h"
+#include "search/facade/variant.h"
+#include "search/transposition_table.h"
+#include "tools/benchmarks/suite.h"
+
+namespace crownhead {
+namespace {
+
+constexpr size_t kSampleSize = 1 << 16;
+
+// Positions from random games, too many for the branch predictor to learn.
+template <Game G>
+std::vector<PositionOf<G>> SamplePositions() {
+  std::mt19937_64 random(kSampleSize);  // NOLINT(bugprone-random-generator-seed): a fixed sample.
+  std::vector<PositionOf<G>> positions = {G::Start()};
+  MoveList<MoveOf<G>> moves;
+  while (positions.size() < kSampleSize) {
+    G::GenerateMoves(positions.back(), moves);
+    positions.push_back(moves.empty() ? G::Start()
+                                      : positions.back().After(moves[random() % moves.size()]));
+  }
+  return positions;
+}
+
+void EachCpuLevel(benchmark::Benchmark* benchmark) {
+  benchmark->ArgName("cpu")->DenseRange(0, static_cast<int>(BestCpuLevel()));
+}
+
+CpuLevel CpuOf(benchmark::State& state) {
+  const auto cpu = static_cast<CpuLevel>(state.range(0));
+  state.SetLabel(std::string(Name(cpu)));
+  return cpu;
+}
+
+template <Game G>
+void PerftLeaves(benchmark::State& state) {
+  const CpuLevel cpu = CpuOf(state);
+  uint64_t leaves = 0;
+  for (auto _ : state) leaves += Perft<G>(G::Start(), /*depth=*/10, /*threads=*/1, cpu);
+  state.SetItemsProcessed(static_cast<int64_t>(leaves));
+}
+BENCHMARK(PerftLeaves<checkers::English>)->Apply(EachCpuLevel);
+BENCHMARK(PerftLeaves<checkers::Flying>)->Apply(EachCpuLevel);
+
+template <Game G>
+CROWNHEAD_INLINE void GenerateAll(const std::vector<PositionOf<G>>* positions) {
+  MoveList<MoveOf<G>> moves;
+  for (const PositionOf<G>& position : *positions) {
+    G::GenerateMoves(position, moves);
+    benchmark::DoNotOptimize(moves.data());
+  }
+}
+
+template <class Rules>
+CROWNHEAD_INLINE void EvaluateAll(const std::vector<checkers::Position>* positions) {
+  for (const checkers::Position& position : *positions) {
+    benchmark::DoNotOptimize(checkers::HandwrittenEvaluator<Rules>().Evaluate(position));
+  }
+}
+
+template <Game G, auto kVisitAll>
+void OverSample(benchmark::State& state) {
+  const std::vector<PositionOf<G>> positions = SamplePositions<G>();
+  WithCpu(CpuOf(state), [&]<class Cpu>(Cpu) {
+    for (auto _ : state) Cpu::template Run<kVisitAll>(&positions);
+  });
+  state.SetItemsProcessed(state.iterations() * static_cast<int64_t>(positions.size()));
+}
+
+template <Game G>
+void GenerateMoves(benchmark::State& state) {
+  OverSample<G, GenerateAll<G>>(state);
+}
+BENCHMARK(GenerateMoves<checkers::English>)->Apply(EachCpuLevel);
+BENCHMARK(GenerateMoves<checkers::Flying>)->Apply(EachCpuLevel);
+
+template <class Rules>
+void Evaluate(benchmark::State& state) {
+  OverSample<checkers::Checkers<Rules>, EvaluateAll<Rules>>(state);
+}
+BENCHMARK(Evaluate<checkers::EnglishRules>)->Apply(EachCpuLevel);
+BENCHMARK(Evaluate<checkers::FlyingRules>)->Apply(EachCpuLevel);
+
+void TableFindAndStore(benchmark::State& state) {
+  TranspositionTable table = TranspositionTable::Create(state.range(0)).value();
+  uint64_t key = 1;
+  for (auto _ : state) {
+    key = key * 6364136223846793005 + 1442695040888963407;
+    benchmark::DoNotOptimize(table.Find(key));
+    table.Store(key, {.depth = 1, .bound = Bound::kExact});
+  }
+  state.SetItemsProcessed(state.iterations());
+}
+BENCHMARK(TableFindAndStore)->ArgName("megabytes")->Arg(1)->Arg(64)->Arg(1024);
+
+// Nodes a second over the bench suite.
+void Search(benchmark::State& state, const char* game, int threads) {
+  const Variant& variant = *FindVariant(game).value();
+  const auto games = BenchGames(variant).value();
+  const auto analyst = variant.NewAnalyst({.threads = threads, .cpu = CpuOf(state)}).value();
+  uint64_t nodes = 0;
+  for (auto _ : state) {
+    const Cost cost = RunSuite(*analyst, games, {.nodes = 1'000'000}).value().total;
+    state.SetIterationTime(cost.seconds);
+    nodes += cost.nodes;
+  }
+  state.SetItemsProcessed(static_cast<int64_t>(nodes));
+}
+BENCHMARK_CAPTURE(Search, checkers, "checkers", 1)->Apply(EachCpuLevel)->UseManualTime();
+BENCHMARK_CAPTURE(Search, checkers_two_threads, "checkers", 2)
+    ->Apply(EachCpuLevel)
+    ->UseManualTime();
+BENCHMARK_CAPTURE(Search, flying, "flying", 1)->Apply(EachCpuLevel)->UseManualTime();
+
+}  // namespace
+}  // namespace crownhead

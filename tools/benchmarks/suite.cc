@@ -1,0 +1,60 @@
+#include "tools/benchmarks/suite.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <string>
+
+#include "engine/errors.h"
+#include "search/score.h"
+
+namespace crownhead {
+namespace {
+
+void Add(const Analysis& analysis, Cost& cost) {
+  cost.nodes += analysis.nodes;
+  cost.seconds += analysis.time.count();
+}
+
+}  // namespace
+
+double SuiteResult::BranchingFactor(int depth) const {
+  if (depth < 3 || to_depth[depth - 3].nodes == 0) return 0;
+  return std::sqrt(static_cast<double>(to_depth[depth - 1].nodes) /
+                   static_cast<double>(to_depth[depth - 3].nodes));
+}
+
+absl::StatusOr<std::vector<std::unique_ptr<GameState>>> BenchGames(const Variant& variant) {
+  std::vector<std::unique_ptr<GameState>> games;
+  std::vector<std::string> warnings;
+  for (const std::string_view position : variant.info().bench_positions) {
+    ASSIGN_OR_RETURN(games.emplace_back(), variant.Load(position, warnings));
+  }
+  return games;
+}
+
+absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
+                                     std::span<const std::unique_ptr<GameState>> games,
+                                     const Limits& limits) {
+  SuiteResult result{.to_depth = std::vector<Cost>(kMaxDepth)};
+  int deepest = 0;
+  int common_depth = kMaxDepth;
+  for (const std::unique_ptr<GameState>& game : games) {
+    analyst.Forget();
+    const auto record = [&](const Analysis& step) { Add(step, result.to_depth[step.depth - 1]); };
+    ASSIGN_OR_RETURN(const Analysis analysis,
+                     analyst.Analyze(*game, {.limits = limits, .prove = false}, record));
+    Add(analysis, result.total);
+    deepest = std::max(deepest, analysis.depth);
+    if (analysis.lines.empty() || IsBeyondEvaluation(analysis.lines[0].score)) {
+      // A search that has seen the end stops early, and further depths cost it nothing.
+      for (Cost& cost : std::span(result.to_depth).subspan(analysis.depth)) Add(analysis, cost);
+    } else {
+      common_depth = std::min(common_depth, analysis.depth);
+    }
+  }
+  result.to_depth.resize(std::min(common_depth, deepest));
+  return result;
+}
+
+}  // namespace crownhead

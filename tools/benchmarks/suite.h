@@ -1,0 +1,46 @@
+// Searches a list of positions, and adds up what each depth cost.
+
+#ifndef TOOLS_BENCHMARKS_SUITE_H_
+#define TOOLS_BENCHMARKS_SUITE_H_
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/game_state.h"
+#include "search/facade/analyst.h"
+#include "search/facade/variant.h"
+#include "search/request.h"
+
+namespace crownhead {
+
+struct Cost {
+  uint64_t nodes = 0;
+  double seconds = 0;
+
+  double speed() const { return seconds > 0 ? static_cast<double>(nodes) / seconds : 0; }
+};
+
+struct SuiteResult {
+  // What it took to complete depth 1, 2, ... in all the positions, as far as all of them got.
+  std::vector<Cost> to_depth;
+  // With one thread and no clock, `total.nodes` is a signature of the search's behaviour.
+  Cost total;
+
+  // How many times more nodes each ply takes, averaged over two since odd and even plies differ.
+  // Zero for the first two depths.
+  double BranchingFactor(int depth) const;
+};
+
+absl::StatusOr<std::vector<std::unique_ptr<GameState>>> BenchGames(const Variant& variant);
+
+// Each position starts with an empty table.
+absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
+                                     std::span<const std::unique_ptr<GameState>> games,
+                                     const Limits& limits);
+
+}  // namespace crownhead
+
+#endif  // TOOLS_BENCHMARKS_SUITE_H_

@@ -1,0 +1,77 @@
+package(default_visibility = ["//tools:clients"])
+
+cc_binary(
+    name = "crownhead",
+    srcs = ["main.cc"],
+    visibility = ["//visibility:public"],
+    deps = [
+        ":program",
+        "//tools/terminal:console",
+    ],
+)
+
+cc_library(
+    name = "program",
+    srcs = [
+        "help.cc",
+        "help.h",
+        "program.cc",
+    ],
+    hdrs = ["program.h"],
+    deps = [
+        ":arguments",
+        "//engine:errors",
+        "//engine:text",
+        "//search/facade",
+        "//tools/cli/commands",
+        "//tools/terminal:printing",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+        "@com_google_absl//absl/strings:str_format",
+    ],
+)
+
+cc_library(
+    name = "arguments",
+    srcs = ["arguments.cc"],
+    hdrs = [
+        "arguments.h",
+        "command.h",
+    ],
+    deps = [
+        "//engine:errors",
+        "//engine:text",
+        "//tools/terminal:console",
+        "@com_google_absl//absl/status",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+        "@com_google_absl//absl/time",
+    ],
+)
+
+cc_library(
+    name = "common_flags",
+    srcs = [
+        "common_flags.cc",
+        "positions.cc",
+    ],
+    hdrs = [
+        "common_flags.h",
+        "positions.h",
+    ],
+    deps = [
+        ":arguments",
+        "//engine:cpu",
+        "//engine:errors",
+        "//engine:game_state",
+        "//engine:text",
+        "//search:types",
+        "//search/facade",
+        "//search/facade:computer_player",
+        "//tools/json",
+        "//tools/terminal:line_reader",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+        "@nlohmann_json//:json",
+    ],
+)

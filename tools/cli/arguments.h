@@ -1,0 +1,63 @@
+#ifndef TOOLS_CLI_ARGUMENTS_H_
+#define TOOLS_CLI_ARGUMENTS_H_
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "tools/cli/command.h"
+
+namespace crownhead::cli {
+
+// The values given to a command's flags. Each getter returns nothing for a flag that was not given,
+// and a usage error that names the flag for a senseless value.
+class Arguments {
+ public:
+  template <class T>
+  using Value = absl::StatusOr<std::optional<T>>;
+
+  // Reads `--name value`, `--name=value` and `--switch`. The last of a repeated flag counts.
+  static absl::StatusOr<Arguments> Parse(const Command& command,
+                                         std::span<const std::string> words);
+
+  // These arguments, overridden by a list such as "depth=8,reductions=off" that `flag` holds.
+  absl::StatusOr<Arguments> WithSettings(const Flag& flag, std::span<const Flag> allowed) const;
+
+  bool Has(const Flag& flag) const { return values_.contains(flag.name); }
+  std::optional<std::string_view> Text(const Flag& flag) const;
+
+  Value<int> Integer(const Flag& flag, int least, int most) const;
+  // "1000000", "1,000,000", "1e6" or "1M".
+  Value<uint64_t> Count(const Flag& flag, uint64_t least) const;
+  // "64", "64MB" or "2GB".
+  Value<size_t> Megabytes(const Flag& flag) const;
+  // "100ms", "1.5s" or "2m".
+  Value<std::chrono::nanoseconds> Duration(const Flag& flag) const;
+  // "on" or "off".
+  Value<bool> OnOff(const Flag& flag) const;
+  // An index into `choices`.
+  Value<int> Choice(const Flag& flag, std::span<const std::string_view> choices) const;
+
+  // "--depth takes a whole number, not 'x'", given "a whole number".
+  absl::Status Invalid(const Flag& flag, std::string_view expected) const;
+  // An error if both flags were given.
+  absl::Status Exclude(const Flag& one, const Flag& other) const;
+
+ private:
+  struct Given {
+    std::string label;  // The flag as a message names it.
+    std::string text;
+  };
+
+  std::map<std::string_view, Given> values_;
+};
+
+}  // namespace crownhead::cli
+
+#endif  // TOOLS_CLI_ARGUMENTS_H_

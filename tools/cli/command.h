@@ -1,0 +1,52 @@
+// A command is data: its flags, help and examples. Parsing and --help both work from that.
+// (Abseil's flags are global to the process, so they cannot differ from command to command.)
+
+#ifndef TOOLS_CLI_COMMAND_H_
+#define TOOLS_CLI_COMMAND_H_
+
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
+#include "tools/terminal/console.h"
+
+namespace crownhead::cli {
+
+class Arguments;
+using terminal::Console;
+
+struct Flag {
+  std::string_view name;
+  std::string_view value;  // What the help calls its value. Empty for a switch.
+  std::string_view help;
+};
+
+struct Example {
+  std::string_view arguments;
+  std::string_view purpose;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  std::string_view description;
+  std::vector<Flag> flags;
+  std::vector<Example> examples;
+  absl::Status (*run)(const Arguments&, const Console&);
+};
+
+// A mistake in the command line, which exits with status 2. Any other error exits with 1.
+inline constexpr absl::StatusCode kUsageCode = absl::StatusCode::kFailedPrecondition;
+
+template <class... Pieces>
+absl::Status UsageError(const Pieces&... pieces) {
+  return {kUsageCode, absl::StrCat(pieces...)};
+}
+
+// A failure whose causes the command has printed itself.
+inline absl::Status AlreadyReported() { return absl::InvalidArgumentError(""); }
+
+}  // namespace crownhead::cli
+
+#endif  // TOOLS_CLI_COMMAND_H_

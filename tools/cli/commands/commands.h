@@ -1,0 +1,17 @@
+#ifndef TOOLS_CLI_COMMANDS_COMMANDS_H_
+#define TOOLS_CLI_COMMANDS_COMMANDS_H_
+
+#include "tools/cli/command.h"
+
+namespace crownhead::cli {
+
+Command AnalyzeCommand();
+Command BenchCommand();
+Command MatchCommand();
+Command MovesCommand();
+Command PerftCommand();
+Command PlayCommand();
+
+}  // namespace crownhead::cli
+
+#endif  // TOOLS_CLI_COMMANDS_COMMANDS_H_

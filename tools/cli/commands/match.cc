@@ -1,0 +1,163 @@
+#include "tools/match/match.h"
+
+#include <array>
+#include <cstdint>
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "engine/errors.h"
+#include "nlohmann/json.hpp"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/commands/match_flags.h"
+#include "tools/cli/common_flags.h"
+#include "tools/json/json.h"
+#include "tools/terminal/interrupt.h"
+#include "tools/terminal/progress_bar.h"
+#include "tools/terminal/wording.h"
+
+namespace crownhead::cli {
+namespace {
+
+using match::MatchOptions;
+using match::Sprt;
+using match::Standings;
+using match::Tally;
+
+constexpr std::array kEntrantFlags = {kFirstFlag, kSecondFlag};
+
+double PerSearch(uint64_t total, const match::Effort& effort) {
+  return effort.searches == 0 ? 0
+                              : static_cast<double>(total) / static_cast<double>(effort.searches);
+}
+
+std::string RecordText(const Tally& tally) {
+  return absl::StrFormat("+%d =%d -%d", tally.wins, tally.draws, tally.losses);
+}
+
+std::string EloText(const Tally& tally) {
+  const match::EloEstimate estimate = match::EstimateElo(tally);
+  return absl::StrFormat("%+.0f [%+.0f, %+.0f]", estimate.elo, estimate.low, estimate.high);
+}
+
+std::string ProgressText(const MatchOptions& options, const Tally& tally) {
+  std::string text = absl::StrFormat("%s  Elo %s", RecordText(tally), EloText(tally));
+  if (options.sprt)
+    absl::StrAppendFormat(&text, "  LLR %.2f", options.sprt->LogLikelihoodRatio(tally));
+  return text;
+}
+
+void PrintStandings(const Arguments& arguments, const MatchOptions& options,
+                    const Standings& standings, std::ostream& out) {
+  for (size_t i = 0; i < kEntrantFlags.size(); ++i) {
+    const match::Effort& effort = standings.efforts[i];
+    out << absl::StreamFormat(
+        "%-7s %s (depth %.1f and %s nodes a move)\n",
+        i == 0 ? "First:" : "Second:", arguments.Text(kEntrantFlags[i]).value_or("default"),
+        PerSearch(effort.depth, effort), terminal::Abbreviated(PerSearch(effort.nodes, effort)));
+  }
+  const Tally& tally = standings.tally;
+  out << absl::StreamFormat("Games:  %d with seed %d; the first player scored %s (%.1f%%)\n",
+                            tally.games(), options.seed, RecordText(tally), 100 * tally.score())
+      << "Pairs:  " << absl::StrJoin(tally.pairs, " ") << " (scoring 0, 0.5, 1, 1.5 and 2)\n"
+      << "Elo:    " << EloText(tally) << " at 95%\n";
+  if (!options.sprt.has_value()) return;
+  const Sprt& sprt = *options.sprt;
+  const Sprt::Verdict verdict = sprt.Decide(tally);
+  const auto [accepted, rejected] = verdict == Sprt::Verdict::kElo1
+                                        ? std::pair(sprt.elo1, sprt.elo0)
+                                        : std::pair(sprt.elo0, sprt.elo1);
+  out << absl::StreamFormat("SPRT:   LLR %.2f, bounds +/-%.2f: ", sprt.LogLikelihoodRatio(tally),
+                            Sprt::Bound())
+      << (verdict == Sprt::Verdict::kUndecided
+              ? "undecided\n"
+              : absl::StrFormat("%+g Elo is accepted over %+g\n", accepted, rejected));
+}
+
+// An infinite difference is written as null.
+Json StandingsJson(const Arguments& arguments, const MatchOptions& options,
+                   const Standings& standings) {
+  const Tally& tally = standings.tally;
+  const match::EloEstimate estimate = match::EstimateElo(tally);
+  Json json = {{"games", tally.games()}, {"wins", tally.wins},      {"draws", tally.draws},
+               {"losses", tally.losses}, {"pairs", tally.pairs},    {"score", tally.score()},
+               {"elo", estimate.elo},    {"elo_low", estimate.low}, {"elo_high", estimate.high},
+               {"seed", options.seed},   {"sprt", nullptr}};
+  if (const auto& sprt = options.sprt) {
+    const std::array<Json, 3> accepted = {nullptr, "elo0", "elo1"};
+    json["sprt"] = {{"elo0", sprt->elo0},
+                    {"elo1", sprt->elo1},
+                    {"llr", sprt->LogLikelihoodRatio(tally)},
+                    {"bound", Sprt::Bound()},
+                    {"accepted", accepted[static_cast<int>(sprt->Decide(tally))]}};
+  }
+  for (size_t i = 0; i < kEntrantFlags.size(); ++i) {
+    const match::Effort& effort = standings.efforts[i];
+    json[std::string(kEntrantFlags[i].name)] = {
+        {"settings", arguments.Text(kEntrantFlags[i]).value_or("")},
+        {"mean_depth", PerSearch(effort.depth, effort)},
+        {"mean_nodes", PerSearch(effort.nodes, effort)}};
+  }
+  return json;
+}
+
+absl::StatusOr<Standings> PlayWithProgress(const Variant& variant, MatchPlan& plan,
+                                           const Console& console) {
+  terminal::ProgressBar bar(console, int64_t{2} * plan.options.pairs);
+  bar.Show(0, "");
+  return match::RunMatch(variant, plan.options, std::move(plan.openings),
+                         [&](const Standings& now) {
+                           bar.Show(now.tally.games(), ProgressText(plan.options, now.tally));
+                         });
+}
+
+absl::Status RunMatch(const Arguments& arguments, const Console& console) {
+  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
+  ASSIGN_OR_RETURN(MatchPlan plan, ReadMatchPlan(*variant, arguments, console));
+  const MatchOptions& options = plan.options;
+  const terminal::InterruptWatch interrupt;
+  plan.options.stop = interrupt.token();
+  ASSIGN_OR_RETURN(const Standings standings, PlayWithProgress(*variant, plan, console));
+
+  const Tally& tally = standings.tally;
+  const bool decided = options.sprt && options.sprt->Decide(tally) != Sprt::Verdict::kUndecided;
+  if (tally.games() < 2 * options.pairs && !decided && !interrupt.interrupted()) {
+    if (tally.games() == 0) return BadInput("there is no such opening; try --openings random");
+    console.Complain(absl::StrCat("warning: the openings ran out after ", tally.games(), " games"));
+  }
+  if (arguments.Has(kJsonFlag)) {
+    WriteJson(console.out, StandingsJson(arguments, options, standings));
+  } else {
+    PrintStandings(arguments, options, standings, console.out);
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+Command MatchCommand() {
+  return {
+      .name = "match",
+      .summary = "Play two settings of the engine against each other",
+      .description =
+          "Plays each opening twice, once with each colour, and estimates the first player's lead "
+          "in Elo. Ctrl-C prints the result so far.\n"
+          "SETTINGS is a list such as 'time=20ms,threads=2'. The settings level, depth, time, "
+          "nodes, threads, hash and cpu override the flags of the same name, which apply to both "
+          "players. With no level and no limit, a move takes 10 ms. 'random' plays any legal move. "
+          "Each idea of the search can be set to off: aspiration, history, table, quiescence, "
+          "threats, extensions, reductions, futility and probcut.",
+      .flags = MatchFlags(),
+      .examples = {{"--first level=4 --second level=3 --games 200", "Compare two levels"},
+                   {"--second reductions=off --openings unbalanced --sprt 0,10",
+                    "Test whether an idea is worth keeping"},
+                   {"--first depth=8 --second depth=6 --openings ballot",
+                    "Play the whole three-move ballot"}},
+      .run = RunMatch,
+  };
+}
+
+}  // namespace crownhead::cli

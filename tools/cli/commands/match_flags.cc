@@ -1,0 +1,193 @@
+#include "tools/cli/commands/match_flags.h"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_split.h"
+#include "engine/errors.h"
+#include "tools/cli/common_flags.h"
+#include "tools/cli/positions.h"
+
+namespace crownhead::cli {
+namespace {
+
+constexpr Flag kGamesFlag = {
+    "games", "N",
+    "How many games, an even number. Default: 100, or all of a list of openings, or up to 20000 "
+    "under --sprt."};
+constexpr Flag kOpeningsFlag = {
+    "openings", "KIND",
+    "balanced (the default), unbalanced or random, which are random moves sorted by a short "
+    "search; or ballot, the 156 three-move openings."};
+constexpr Flag kOpeningPliesFlag = {"opening-plies", "N",
+                                    "The length of a random opening. Default: 8."};
+constexpr Flag kConcurrencyFlag = {"concurrency", "N",
+                                   "Games at once. Default: as many as fit the cores."};
+constexpr Flag kSprtFlag = {
+    "sprt", "ELO0,ELO1",
+    "Stop as soon as it is clear whether the first player's lead is ELO0 or ELO1, such as 0,10."};
+constexpr Flag kAdjudicateFlag = {
+    "adjudicate", "", "Call a game drawn once both players have long thought it level."};
+constexpr Flag kRandomSetting = {"random", "", ""};
+
+constexpr int kDefaultGames = 100;
+constexpr int kDefaultSprtGames = 20'000;
+constexpr int kDefaultOpeningPlies = 8;
+constexpr std::chrono::milliseconds kDefaultTime{10};
+constexpr size_t kDefaultMegabytes = 16;
+
+struct FeatureSetting {
+  Flag flag;
+  bool SearchFeatures::* enabled;
+};
+
+constexpr FeatureSetting kFeatureSettings[] = {
+    {{"aspiration", "on|off"}, &SearchFeatures::aspiration},
+    {{"history", "on|off"}, &SearchFeatures::history},
+    {{"table", "on|off"}, &SearchFeatures::table},
+    {{"quiescence", "on|off"}, &SearchFeatures::quiescence},
+    {{"threats", "on|off"}, &SearchFeatures::threats},
+    {{"extensions", "on|off"}, &SearchFeatures::extensions},
+    {{"reductions", "on|off"}, &SearchFeatures::reductions},
+    {{"futility", "on|off"}, &SearchFeatures::futility},
+    {{"probcut", "on|off"}, &SearchFeatures::probcut},
+    {{"x1", "on|off"}, &SearchFeatures::x1},
+    {{"x2", "on|off"}, &SearchFeatures::x2},
+    {{"x3", "on|off"}, &SearchFeatures::x3},
+    {{"x4", "on|off"}, &SearchFeatures::x4},
+};
+
+absl::StatusOr<PlayingStyle> ReadEntrantStyle(const Arguments& settings) {
+  if (settings.Has(kRandomSetting)) return PlayingStyle{.random = true};
+  ASSIGN_OR_RETURN(const auto level, settings.Integer(kLevelFlag, kWeakestLevel, kStrongestLevel));
+  if (level.has_value()) return ReadStyle(settings, *level, /*repeatable=*/false);
+  ASSIGN_OR_RETURN(const Limits limits, ReadLimits(settings));
+  return PlayingStyle{.limits = limits.empty() ? Limits{.time = kDefaultTime} : limits};
+}
+
+absl::StatusOr<match::Entrant> ReadEntrant(const Arguments& arguments, const Flag& flag) {
+  std::vector<Flag> allowed = {kLevelFlag,   kDepthFlag, kTimeFlag, kNodesFlag,
+                               kThreadsFlag, kHashFlag,  kCpuFlag,  kRandomSetting};
+  for (const FeatureSetting& feature : kFeatureSettings) allowed.push_back(feature.flag);
+  ASSIGN_OR_RETURN(const Arguments settings, arguments.WithSettings(flag, allowed));
+
+  match::Entrant entrant;
+  ASSIGN_OR_RETURN(entrant.analyst,
+                   ReadAnalystOptions(settings, {.hash_megabytes = kDefaultMegabytes}));
+  ASSIGN_OR_RETURN(entrant.style, ReadEntrantStyle(settings));
+  for (const FeatureSetting& feature : kFeatureSettings) {
+    ASSIGN_OR_RETURN(const std::optional<bool> enabled, settings.OnOff(feature.flag));
+    if (enabled.has_value()) entrant.style.features.*feature.enabled = *enabled;
+  }
+  return entrant;
+}
+
+absl::StatusOr<std::optional<match::Sprt>> ReadSprt(const Arguments& arguments) {
+  constexpr double kMostElo = 1000;
+  if (!arguments.Has(kSprtFlag)) return std::nullopt;
+  const std::vector<std::string_view> bounds = absl::StrSplit(*arguments.Text(kSprtFlag), ',');
+  match::Sprt sprt;
+  if (bounds.size() == 2 && absl::SimpleAtod(bounds[0], &sprt.elo0) &&
+      absl::SimpleAtod(bounds[1], &sprt.elo1) && -kMostElo <= sprt.elo0 && sprt.elo0 < sprt.elo1 &&
+      sprt.elo1 <= kMostElo) {
+    return sprt;
+  }
+  return arguments.Invalid(kSprtFlag, "two Elo differences, the lower first, such as 0,10");
+}
+
+struct Openings {
+  match::OpeningSource source;
+  std::optional<int> count;  // If they are a list.
+};
+
+absl::StatusOr<Openings> ReadOpenings(const Variant& variant, const Arguments& arguments,
+                                      uint64_t seed, const Console& console) {
+  // In the order of match::Balance, then the ballot.
+  constexpr std::array<std::string_view, 4> kKinds = {"random", "balanced", "unbalanced", "ballot"};
+  if (arguments.Has(kPositionsFlag)) {
+    for (const Flag& flag : {kOpeningsFlag, kOpeningPliesFlag}) {
+      RETURN_IF_ERROR(arguments.Exclude(kPositionsFlag, flag));
+    }
+    ASSIGN_OR_RETURN(auto games, ReadGames(variant, arguments, console));
+    const int count = static_cast<int>(games.size());
+    return Openings{match::ListedOpenings(std::move(games)), count};
+  }
+
+  ASSIGN_OR_RETURN(const std::optional<int> kind, arguments.Choice(kOpeningsFlag, kKinds));
+  if (kind.has_value() && kKinds[*kind] == "ballot") {
+    for (const Flag& flag : {kPositionFlag, kMovesFlag, kOpeningPliesFlag}) {
+      if (arguments.Has(flag)) return UsageError("the ballot cannot be used with --", flag.name);
+    }
+    ASSIGN_OR_RETURN(match::OpeningSource source, match::BallotOpenings(variant, seed));
+    return Openings{std::move(source), static_cast<int>(variant.info().ballot.size())};
+  }
+
+  ASSIGN_OR_RETURN(const auto plies, arguments.Integer(kOpeningPliesFlag, 0, kMaxDepth));
+  ASSIGN_OR_RETURN(const std::unique_ptr<GameState> start, ReadGame(variant, arguments, console));
+  const match::Balance balance =
+      kind ? static_cast<match::Balance>(*kind) : match::Balance::kBalanced;
+  ASSIGN_OR_RETURN(
+      match::OpeningSource source,
+      match::RandomOpenings(variant, *start, plies.value_or(kDefaultOpeningPlies), balance, seed));
+  return Openings{std::move(source)};
+}
+
+}  // namespace
+
+std::vector<Flag> MatchFlags() {
+  return {kFirstFlag,
+          kSecondFlag,
+          kGamesFlag,
+          kOpeningsFlag,
+          kOpeningPliesFlag,
+          kSprtFlag,
+          kAdjudicateFlag,
+          kConcurrencyFlag,
+          kSeedFlag,
+          kGameFlag,
+          WithHelp(kPositionFlag, "Where random openings start. Default: a new game."),
+          kMovesFlag,
+          WithHelp(kPositionsFlag, "Openings of your own, one position a line."),
+          kLevelFlag,
+          kDepthFlag,
+          kTimeFlag,
+          kNodesFlag,
+          WithHelp(kThreadsFlag, "Threads for each player. Default: 1."),
+          WithHelp(kHashFlag, "Each player's transposition table. Default: 16."),
+          kCpuFlag,
+          kJsonFlag};
+}
+
+absl::StatusOr<MatchPlan> ReadMatchPlan(const Variant& variant, const Arguments& arguments,
+                                        const Console& console) {
+  match::MatchOptions options{.adjudicate = arguments.Has(kAdjudicateFlag)};
+  ASSIGN_OR_RETURN(options.entrants[0], ReadEntrant(arguments, kFirstFlag));
+  ASSIGN_OR_RETURN(options.entrants[1], ReadEntrant(arguments, kSecondFlag));
+  ASSIGN_OR_RETURN(options.sprt, ReadSprt(arguments));
+  ASSIGN_OR_RETURN(options.seed, ReadSeed(arguments));
+
+  ASSIGN_OR_RETURN(const auto concurrency,
+                   arguments.Integer(kConcurrencyFlag, 1, AnalystOptions::kMaxThreads));
+  const int threads =
+      std::max(options.entrants[0].analyst.threads, options.entrants[1].analyst.threads);
+  options.concurrency = concurrency.value_or(std::max(CoreCount() / threads, 1));
+
+  constexpr int kMostGames = 100'000'000;
+  ASSIGN_OR_RETURN(const std::optional<int> games, arguments.Integer(kGamesFlag, 2, kMostGames));
+  if (games.value_or(0) % 2 != 0) {
+    return arguments.Invalid(kGamesFlag, "an even number, as each opening is played twice");
+  }
+  ASSIGN_OR_RETURN(Openings openings, ReadOpenings(variant, arguments, options.seed, console));
+  options.pairs =
+      games ? *games / 2
+            : openings.count.value_or((options.sprt ? kDefaultSprtGames : kDefaultGames) / 2);
+  return MatchPlan{std::move(options), std::move(openings.source)};
+}
+
+}  // namespace crownhead::cli

@@ -1,0 +1,42 @@
+// Where a command's positions come from.
+
+#ifndef TOOLS_CLI_POSITIONS_H_
+#define TOOLS_CLI_POSITIONS_H_
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/game_state.h"
+#include "search/facade/variant.h"
+#include "tools/cli/arguments.h"
+#include "tools/cli/command.h"
+
+namespace crownhead::cli {
+
+inline constexpr Flag kPositionFlag = {
+    "position", "TEXT", "Where to start, such as 'B:W21,22,K30:B1,2,K9'. Default: a new game."};
+inline constexpr Flag kMovesFlag = {
+    "moves", "MOVES", "Moves to play first, such as '11-15 23-19'. They count for the draw rules."};
+inline constexpr Flag kPositionsFlag = {
+    "positions", "FILE", "One position a line, each answered in turn. '-' is standard input."};
+
+// The game that --position and --moves describe.
+absl::StatusOr<std::unique_ptr<GameState>> ReadGame(const Variant& variant,
+                                                    const Arguments& arguments,
+                                                    const Console& console);
+
+// Calls `answer` with that game, or with each line of --positions as it is read, until `answer`
+// fails. A bad line is reported and the rest are still answered, but the whole then fails.
+absl::Status ForEachGame(const Variant& variant, const Arguments& arguments, const Console& console,
+                         const std::function<absl::Status(const GameState&)>& answer);
+
+// The same games, all at once.
+absl::StatusOr<std::vector<std::unique_ptr<GameState>>> ReadGames(const Variant& variant,
+                                                                  const Arguments& arguments,
+                                                                  const Console& console);
+
+}  // namespace crownhead::cli
+
+#endif  // TOOLS_CLI_POSITIONS_H_

@@ -1,0 +1,70 @@
+#include "tools/cli/program.h"
+
+#include <algorithm>
+#include <ostream>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "engine/errors.h"
+#include "engine/text.h"
+#include "tools/cli/arguments.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/help.h"
+
+namespace crownhead::cli {
+namespace {
+
+constexpr std::string_view kVersion = "0.1.0";
+
+// Takes the command's name out of `words`. Null if there is none.
+absl::StatusOr<const Command*> TakeCommand(std::span<const Command> commands,
+                                           std::vector<std::string>& words) {
+  std::vector<std::string> names;
+  for (const Command& command : commands) names.emplace_back(command.name);
+  const auto word = std::ranges::find_first_of(words, names);
+  if (word != words.begin() && !words[0].starts_with('-')) {
+    return UsageError("there is no command ", Quote(words[0]), ChoicesOrGuess(words[0], names));
+  }
+  if (word == words.end()) return nullptr;
+  const Command& command = *std::ranges::find(commands, *word, &Command::name);
+  words.erase(word);
+  return &command;
+}
+
+absl::Status Dispatch(std::vector<std::string> words, const Console& console) {
+  if (!words.empty() && words[0] == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
+  const bool wants_help = std::erase(words, "--help") + std::erase(words, "-h") > 0;
+  const bool wants_version = std::erase(words, "--version") > 0;
+  const std::vector<Command> commands = AllCommands();
+  ASSIGN_OR_RETURN(const Command* command, TakeCommand(commands, words));
+
+  if (wants_help) {
+    console.out << (command == nullptr ? ProgramHelp(commands) : CommandHelp(*command));
+  } else if (wants_version) {
+    console.out << "crownhead " << kVersion << '\n';
+  } else {
+    if (command == nullptr) command = &commands.front();
+    ASSIGN_OR_RETURN(const Arguments arguments, Arguments::Parse(*command, words));
+    RETURN_IF_ERROR(command->run(arguments, console));
+  }
+  return console.out.flush() ? absl::OkStatus() : absl::DataLossError("cannot write the output");
+}
+
+}  // namespace
+
+std::vector<Command> AllCommands() {
+  return {PlayCommand(),  AnalyzeCommand(), MovesCommand(),
+          PerftCommand(), BenchCommand(),   MatchCommand()};
+}
+
+int Run(std::span<const std::string> words, const Console& console) {
+  const absl::Status status = Dispatch({words.begin(), words.end()}, console);
+  if (status.ok()) return 0;
+  if (!status.message().empty()) console.Complain(status.message());
+  return status.code() == kUsageCode ? 2 : 1;
+}
+
+}  // namespace crownhead::cli

@@ -1,0 +1,28 @@
+// The JSON forms of the facade's types. Scripts rely on these keys: add to them, never change them.
+
+#ifndef TOOLS_JSON_JSON_H_
+#define TOOLS_JSON_JSON_H_
+
+#include <iosfwd>
+#include <optional>
+
+#include "engine/game_state.h"
+#include "engine/views.h"
+#include "nlohmann/json_fwd.hpp"
+#include "search/facade/analyst.h"
+
+namespace crownhead {
+
+using Json = nlohmann::ordered_json;
+
+// Null while the game goes on.
+Json ResultJson(const GameState& game, const std::optional<GameResult>& result);
+Json MovesJson(const GameState& game);
+Json AnalysisJson(const GameState& game, const Analysis& analysis);
+
+// As one line.
+void WriteJson(std::ostream& out, const Json& json);
+
+}  // namespace crownhead
+
+#endif  // TOOLS_JSON_JSON_H_

@@ -1,0 +1,60 @@
+// Two settings of the engine play each opening twice, once with each colour.
+
+#ifndef TOOLS_MATCH_MATCH_H_
+#define TOOLS_MATCH_MATCH_H_
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+#include "absl/status/statusor.h"
+#include "search/facade/analyst.h"
+#include "search/facade/levels.h"
+#include "search/facade/variant.h"
+#include "tools/match/openings.h"
+#include "tools/match/statistics.h"
+
+namespace crownhead::match {
+
+struct Entrant {
+  AnalystOptions analyst;
+  PlayingStyle style;
+};
+
+struct MatchOptions {
+  std::array<Entrant, 2> entrants;
+  int pairs = 1;
+  int concurrency = 1;
+  uint64_t seed = 0;
+  // Calls a game drawn once both players have long thought it level.
+  bool adjudicate = false;
+  // Ends the match as soon as the test decides.
+  std::optional<Sprt> sprt;
+  // Ends it at once. Unfinished pairs do not count.
+  std::stop_token stop;
+};
+
+// An entrant's searches, added up.
+struct Effort {
+  uint64_t searches = 0;
+  uint64_t depth = 0;
+  uint64_t nodes = 0;
+};
+
+struct Standings {
+  Tally tally;
+  std::array<Effort, 2> efforts;
+};
+
+// Pairs count in the order in which they began, so that quick wins do not get ahead of slow draws
+// and a match without clocks has one result at any concurrency. `progress` is called, by one thread
+// at a time, as they count.
+absl::StatusOr<Standings> RunMatch(const Variant& variant, const MatchOptions& options,
+                                   OpeningSource openings,
+                                   const std::function<void(const Standings&)>& progress = nullptr);
+
+}  // namespace crownhead::match
+
+#endif  // TOOLS_MATCH_MATCH_H_

@@ -1,0 +1,96 @@
+#ifndef TOOLS_PLAY_TERMINAL_GAME_H_
+#define TOOLS_PLAY_TERMINAL_GAME_H_
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "engine/game_state.h"
+#include "engine/player.h"
+#include "search/facade/analyst.h"
+#include "search/facade/computer_player.h"
+#include "search/facade/levels.h"
+#include "search/facade/variant.h"
+#include "tools/terminal/console.h"
+#include "tools/terminal/line_reader.h"
+
+namespace crownhead::play {
+
+struct Table {
+  const Variant& variant;
+  PlayerSet humans;
+  int level = kStrongestLevel;
+  PlayingStyle style;
+  uint64_t seed = 0;
+  // The computer's own analyst, and another for hints and draw offers. Asking for a hint must not
+  // change how the computer plays.
+  Analyst& opponent;
+  Analyst& adviser;
+  // Told of the game whenever it changes, with its result if it is over.
+  std::function<void(const GameState&, const std::optional<GameResult>&)> observer;
+};
+
+// A game played by typing, from the greeting until the player leaves.
+class TerminalGame {
+ public:
+  TerminalGame(const Table& table, const GameState& start, const terminal::Console& console);
+
+  absl::Status Run();
+
+ private:
+  // Something that a person can type instead of a move.
+  struct Verb {
+    std::string_view name;
+    std::string_view aliases;
+    std::string_view help;
+    bool needs_open_game;
+    absl::Status (TerminalGame::*act)();
+  };
+  static std::span<const Verb> Verbs();
+
+  absl::Status ComputerTurn();
+  absl::Status HumanTurn();
+  absl::Status Obey(const std::string& line);
+
+  absl::Status Hint();
+  absl::Status Undo();
+  absl::Status ListMoves();
+  absl::Status OfferDraw();
+  absl::Status Resign();
+  absl::Status ShowBoard();
+  absl::Status ShowRecord();
+  absl::Status StartAgain();
+  absl::Status Help();
+  absl::Status Quit();
+
+  void Greet();
+  void Changed(std::string_view news);
+  void End(GameResult result);
+  void PrintBoard();
+  void Say(std::string_view text);
+  // Nothing at the end of the input, which also leaves the game.
+  std::optional<std::string> Ask(std::string_view prompt);
+
+  std::optional<GameResult> Result() const;
+  bool IsHuman(Player player) const { return table_.humans.contains(player); }
+  std::string_view TitleOf(Player player) const { return game_->players()[player].title; }
+
+  const Table& table_;
+  const GameState& start_;
+  const terminal::Console& console_;
+  terminal::LineReader input_;
+  ComputerPlayer computer_;
+  std::unique_ptr<GameState> game_;
+  // A resignation or an agreed draw, which the board does not show.
+  std::optional<GameResult> agreed_result_;
+  bool leaving_ = false;
+};
+
+}  // namespace crownhead::play
+
+#endif  // TOOLS_PLAY_TERMINAL_GAME_H_

@@ -1,0 +1,32 @@
+#ifndef TOOLS_TERMINAL_PROGRESS_BAR_H_
+#define TOOLS_TERMINAL_PROGRESS_BAR_H_
+
+#include <cstdint>
+#include <string_view>
+
+#include "absl/time/time.h"
+#include "tools/terminal/console.h"
+
+namespace crownhead::terminal {
+
+// Progress on standard error. A terminal gets a bar that is redrawn, and erased at the end. A log
+// gets a line now and then.
+class ProgressBar {
+ public:
+  ProgressBar(const Console& console, int64_t total);
+  ~ProgressBar();
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+
+  void Show(int64_t done, std::string_view note);
+
+ private:
+  const Console& console_;
+  int64_t total_;
+  absl::Time start_;
+  absl::Time next_showing_;
+};
+
+}  // namespace crownhead::terminal
+
+#endif  // TOOLS_TERMINAL_PROGRESS_BAR_H_

@@ -89,6 +89,16 @@ auto WithCpu(CpuLevel level, const Visitor& visit) {
   return visit(PortableCpu());
 }
 
+// The same, but a game that declares kPortableOnly is compiled just once.
+template <class G, class Visitor>
+auto WithCpuFor(CpuLevel level, const Visitor& visit) {
+  if constexpr (requires { G::kPortableOnly; }) {
+    return visit(PortableCpu());
+  } else {
+    return WithCpu(level, visit);
+  }
+}
+
 }  // namespace crownhead
 
 #endif  // ENGINE_CPU_H_

@@ -17,6 +17,9 @@ using PositionOf = G::Position;
 template <class G>
 using MoveOf = G::Move;
 
+// The kQuietPlyLimit of a game that has no such rule.
+inline constexpr int kNoQuietPlyLimit = 1 << 30;
+
 // A position is a small value that returns its successor. It knows nothing of the draw rules that
 // need the game's past: see History. Two moves are equal when they do the same to the board.
 template <class G>
@@ -57,6 +60,16 @@ concept TwoPlayerGame =
       { G::MoveKey(position, move) } -> std::same_as<int>;
       { G::kMoveKeys } -> std::convertible_to<int>;
     };
+
+// A game of two players who take turns, with few enough positions to solve in memory.
+template <class G>
+concept SmallGame = Game<G> && G::kPlayers == 2 && requires(const PositionOf<G> position) {
+  // A number below kIndices that no other position has.
+  { G::IndexOf(position) } -> std::same_as<int>;
+  { G::kIndices } -> std::convertible_to<int>;
+  // The least index among the position's mirror images and rotations.
+  { G::SymmetryClassOf(position) } -> std::same_as<int>;
+};
 
 }  // namespace crownhead
 

@@ -50,6 +50,15 @@ class History {
     return static_cast<int>(std::ranges::count(repeatable(), sought));
   }
 
+  // The positions that would draw the game by coming again.
+  std::vector<Position> SeenTwice() const {
+    std::vector<Position> twice;
+    for (const Position& position : repeatable()) {
+      if (Occurrences(position) > 1) twice.push_back(position);
+    }
+    return twice;
+  }
+
   // Why the game is over, if it is. A move that wins is a win, even if it completes a draw count.
   std::optional<Ending> End() const {
     if (!G::HasMove(position())) return Ending::kNoMoves;

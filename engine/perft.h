@@ -68,7 +68,7 @@ uint64_t Perft(const PositionOf<G>& root, int depth, int threads = 1,
   const auto work = [&] {
     std::vector<MoveList<MoveOf<G>>> lists(depth);
     for (size_t i = next++; i < subtrees.size(); i = next++) {
-      leaves += WithCpu(cpu, [&]<class Cpu>(Cpu) {
+      leaves += WithCpuFor<G>(cpu, [&]<class Cpu>(Cpu) {
         return Cpu::template Run<perft_internal::CountLeaves<G, Cpu>>(&subtrees[i], depth,
                                                                       lists.data());
       });

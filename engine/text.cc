@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
@@ -41,6 +42,10 @@ std::string_view WithoutMoveNumber(std::string_view word) {
   const size_t dots = std::min(word.find_first_not_of("0123456789"), word.size());
   if (dots == word.size() || word[dots] != '.') return word;
   return word.substr(std::min(word.find_first_not_of('.', dots), word.size()));
+}
+
+bool IsBareNumber(std::string_view word) {
+  return word[0] != '.' && WithoutMoveNumber(word).empty();
 }
 
 // Insertions, deletions, changes and swaps of neighbours.
@@ -85,6 +90,18 @@ std::string NormalizeTyped(std::string_view text) {
   return plain;
 }
 
+std::string_view Trimmed(std::string_view text, std::string_view unwanted) {
+  const size_t first = text.find_first_not_of(unwanted);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(unwanted) + 1 - first);
+}
+
+std::string_view Unwrapped(std::string_view text) {
+  constexpr std::string_view kWrapping = "[]\"' \t,;";
+  text = Trimmed(text, kWrapping);
+  return absl::StartsWithIgnoreCase(text, "fen") ? Trimmed(text.substr(3), kWrapping) : text;
+}
+
 std::string Quote(std::string_view text, size_t longest) {
   std::string quoted = "'";
   while (!text.empty() && quoted.size() <= longest) {
@@ -101,12 +118,17 @@ std::string Quote(std::string_view text, size_t longest) {
 
 std::vector<std::string> SplitMoves(std::string_view text) {
   const std::string plain = NormalizeTyped(text);
+  const std::vector<std::string_view> words =
+      absl::StrSplit(plain, absl::ByAnyChar(" \t\r\n,;"), absl::SkipEmpty());
   std::vector<std::string> moves;
-  for (std::string_view word : absl::StrSplit(plain, absl::ByAnyChar(" \t\r\n,;"))) {
-    if (word.empty()) continue;
+  for (size_t i = 0; i < words.size(); ++i) {
+    const std::string_view word = words[i];
     if (!moves.empty() && (JoinsSquares(moves.back().back()) || JoinsSquares(word.front()))) {
       moves.back() += word;
-    } else if (word = WithoutMoveNumber(word); !word.empty()) {
+    } else if (const std::string_view move = WithoutMoveNumber(word); !move.empty()) {
+      moves.emplace_back(move);
+    } else if (IsBareNumber(word) && (i + 1 == words.size() || IsBareNumber(words[i + 1]))) {
+      // It numbers no move, so it is one, with a final dot.
       moves.emplace_back(word);
     }
   }

@@ -17,6 +17,12 @@ bool IsUtf8(std::string_view text);
 // Replaces typographic dashes, quotes, spaces and crosses by their ASCII forms, and trims the ends.
 std::string NormalizeTyped(std::string_view text);
 
+// Without any of the characters in `unwanted` at either end.
+std::string_view Trimmed(std::string_view text, std::string_view unwanted);
+
+// Without the quotes, or the `[FEN "..."]` tag, that a position is copied with.
+std::string_view Unwrapped(std::string_view text);
+
 // Users' text for a one-line message: in quotes, cut short if long, with control characters and
 // broken UTF-8 escaped.
 std::string Quote(std::string_view text, size_t longest = 60);

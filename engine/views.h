@@ -27,6 +27,7 @@ struct PieceView {
 
 struct SquareView {
   std::string name;
+  std::string alias;  // Another way to type it, if there is one.
   // In the game's usual diagram, from the top left.
   int column = 0;
   int row = 0;
@@ -34,7 +35,8 @@ struct SquareView {
 };
 
 struct BoardView {
-  int size = 0;                     // Columns, and rows.
+  int size = 0;  // Columns, and rows.
+  bool chequered = true;
   std::vector<SquareView> squares;  // The playing squares, in the order of their names.
 };
 

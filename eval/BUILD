@@ -16,3 +16,12 @@ cc_library(
     hdrs = ["evaluator.h"],
     deps = ["//engine:game"],
 )
+
+cc_library(
+    name = "level",
+    hdrs = ["level.h"],
+    deps = [
+        ":evaluator",
+        "//engine:game",
+    ],
+)

@@ -17,7 +17,10 @@ cc_library(
         "request.h",
         "score.h",
     ],
-    deps = ["//eval:evaluator"],
+    deps = [
+        "//engine:game",
+        "//eval:evaluator",
+    ],
 )
 
 cc_library(

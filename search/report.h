@@ -16,6 +16,9 @@ struct Line {
   std::vector<Move> moves;  // Never empty.
   Score score = 0;
   std::optional<Proof> proof;
+
+  // The score that play goes by: a table's, corrected for the draw rules.
+  Score ScoreByRule() const { return proof.has_value() ? proof->by_rule.value_or(score) : score; }
 };
 
 // What a search has found, so far or in the end.

@@ -30,17 +30,14 @@ struct SearchFeatures {
   bool aspiration = true;
   bool history = true;
   // These may also change the result at a given depth.
-  bool table = true;
+  bool table = true;   // The transposition table.
+  bool lookup = true;  // Of the positions that are solved.
   bool quiescence = true;
   bool threats = true;
   bool extensions = true;
   bool reductions = true;
-  bool futility = true;
+
   bool probcut = true;
-  bool x1 = false;
-  bool x2 = false;
-  bool x3 = false;
-  bool x4 = false;
 };
 
 struct SearchRequest {

@@ -4,7 +4,9 @@
 #define SEARCH_SCORE_H_
 
 #include <cstdint>
+#include <optional>
 
+#include "engine/game.h"
 #include "eval/evaluator.h"
 
 namespace crownhead {
@@ -47,27 +49,46 @@ struct Window {
 
 enum class Outcome : uint8_t { kLoss, kDraw, kWin };
 
-// A result that has been confirmed with no forward pruning.
+constexpr Outcome OutcomeOf(Score score) {
+  return score > kDraw ? Outcome::kWin : score < kDraw ? Outcome::kLoss : Outcome::kDraw;
+}
+
+// The score of a position with no moves, `ply` plies from the root.
+template <Game G>
+Score FinalScore(const PositionOf<G>& position, int ply) {
+  const PlayerSet winners = G::Winners(position);
+  if (winners.empty()) return kDraw;
+  return winners.contains(position.ToMove()) ? WinIn(ply) : LossIn(ply);
+}
+
+enum class Source : uint8_t {
+  kSearch,  // A forced line to the end, confirmed with no forward pruning.
+  kTable,   // The value of the position itself, which ignores the game's past.
+};
+
+// A result that is certain.
 struct Proof {
   Outcome outcome = Outcome::kDraw;
   // A won or lost game ends within this many plies, whatever the loser does.
   int plies = 0;
   // Whether it is also proved that the winner has nothing faster.
   bool exact = true;
+  Source source = Source::kSearch;
+  // The score under the draw rules, where the game's past makes it differ from a table's.
+  std::optional<Score> by_rule;
 
   constexpr Score score() const {
     if (outcome == Outcome::kDraw) return kDraw;
     return outcome == Outcome::kWin ? WinIn(plies) : LossIn(plies);
   }
 
-  // The same proof, for the player who moved into the position.
-  constexpr Proof BeforeMove() const {
-    if (outcome == Outcome::kDraw) return *this;
-    return {outcome == Outcome::kWin ? Outcome::kLoss : Outcome::kWin, plies + 1, exact};
-  }
-
   friend constexpr bool operator==(const Proof&, const Proof&) = default;
 };
+
+// From the true score of a won, lost or drawn position.
+constexpr Proof ExactProof(Score score, Source source) {
+  return {OutcomeOf(score), score == kDraw ? 0 : PliesToEnd(score), /*exact=*/true, source};
+}
 
 }  // namespace crownhead
 

@@ -18,8 +18,13 @@ TranspositionTable::TranspositionTable(ZeroedMemory memory)
     : memory_(std::move(memory)), bucket_count_(memory_.size() / sizeof(Bucket)) {}
 
 void TranspositionTable::Clear() {
-  std::memset(memory_.data(), 0, memory_.size());
-  searches_ = 0;
+  // Entries keep only 16 bits of the clock, so old ones must go before they look new again.
+  if (clock_ > std::numeric_limits<int16_t>::max()) {
+    std::memset(memory_.data(), 0, memory_.size());
+    clock_ = 0;
+  }
+  cleared_at_ = ++clock_;
+  salt_ += kSaltStep;
 }
 
 }  // namespace crownhead

@@ -36,11 +36,13 @@ class TranspositionTable {
   // Nothing, if the memory cannot be had.
   static std::optional<TranspositionTable> Create(size_t megabytes);
 
-  // Neither may be called during a search.
+  // Makes the table behave exactly as a new one. Nearly always this just changes the salt, so it
+  // is cheap enough to do before every position of a long list. Not to be called during a search.
   void Clear();
-  // Makes the present entries the first to be replaced.
-  void StartSearch() { ++searches_; }
-  uint64_t searches() const { return searches_; }
+  // Makes the present entries the first to be replaced. Not to be called during a search.
+  void StartSearch() { ++clock_; }
+  // Since the table was new or cleared.
+  uint64_t searches() const { return clock_ - cleared_at_; }
 
   CROWNHEAD_INLINE void Prefetch(uint64_t key) const { __builtin_prefetch(&BucketOf(key)); }
 
@@ -48,19 +50,19 @@ class TranspositionTable {
   CROWNHEAD_INLINE TableEntry Find(uint64_t key) const {
     for (Slot& slot : BucketOf(key).slots) {
       const uint64_t data = Load(slot.data);
-      if ((Load(slot.check) ^ data) == key && data != 0) return std::bit_cast<TableEntry>(data);
+      if ((Load(slot.check) ^ data) == (key ^ salt_)) return std::bit_cast<TableEntry>(data);
     }
     return {};
   }
 
   // Takes the key's own slot if it has one, and else the one that is worth least.
   CROWNHEAD_INLINE void Store(uint64_t key, TableEntry entry) {
-    entry.search = static_cast<uint16_t>(searches_);
+    entry.search = static_cast<uint16_t>(clock_);
     Slot* victim = nullptr;
     int least_worth = std::numeric_limits<int>::max();
     for (Slot& slot : BucketOf(key).slots) {
       const uint64_t data = Load(slot.data);
-      if ((Load(slot.check) ^ data) == key) {
+      if ((Load(slot.check) ^ data) == (key ^ salt_)) {
         victim = &slot;
         break;
       }
@@ -71,7 +73,7 @@ class TranspositionTable {
     }
     const auto data = std::bit_cast<uint64_t>(entry);
     std::atomic_ref(victim->data).store(data, std::memory_order_relaxed);
-    std::atomic_ref(victim->check).store(data ^ key, std::memory_order_relaxed);
+    std::atomic_ref(victim->check).store(data ^ key ^ salt_, std::memory_order_relaxed);
   }
 
  private:
@@ -85,6 +87,8 @@ class TranspositionTable {
     std::array<Slot, 4> slots;
   };
 
+  static constexpr uint64_t kSaltStep = 0x2545f4914f6cdd1d;
+
   explicit TranspositionTable(ZeroedMemory memory);
 
   static uint64_t Load(uint64_t& word) {
@@ -93,7 +97,10 @@ class TranspositionTable {
 
   int Worth(TableEntry entry) const {
     constexpr int kDepthLostPerSearch = 4;
-    return entry.depth - kDepthLostPerSearch * static_cast<uint16_t>(searches_ - entry.search);
+    const auto age = static_cast<uint16_t>(clock_ - entry.search);
+    // From before the last Clear, and so as good as empty.
+    if (age > searches()) return std::numeric_limits<int>::min();
+    return entry.depth - kDepthLostPerSearch * age;
   }
 
   // Scaling the key's high bits, rather than masking, lets the table have any size.
@@ -104,7 +111,9 @@ class TranspositionTable {
 
   ZeroedMemory memory_;
   size_t bucket_count_;
-  uint64_t searches_ = 0;
+  uint64_t clock_ = 1;
+  uint64_t cleared_at_ = 1;
+  uint64_t salt_ = kSaltStep;
 };
 
 }  // namespace crownhead

@@ -23,18 +23,6 @@ struct Army {
   Bitboard kings = 0;
 };
 
-std::string_view Trim(std::string_view text, std::string_view unwanted) {
-  const size_t first = text.find_first_not_of(unwanted);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(unwanted) + 1 - first);
-}
-
-std::string_view Unwrap(std::string_view text) {
-  text = Trim(text, "[]\"' \t");
-  if (absl::StartsWithIgnoreCase(text, "fen")) text.remove_prefix(3);
-  return Trim(text, "\"' \t.");
-}
-
 void SkipSpaces(std::string_view& text) { text = absl::StripLeadingAsciiWhitespace(text); }
 
 // Takes a colour, as a letter or a word, off the front of `text`, and returns its capital letter.
@@ -65,7 +53,7 @@ absl::Status UsedTwice(Bitboard squares) {
 
 absl::StatusOr<Army> ParseArmy(std::string_view text) {
   Army army;
-  while (!(text = Trim(text, ", \t\r\n")).empty()) {
+  while (!(text = Trimmed(text, ", \t\r\n")).empty()) {
     const bool kings = absl::ConsumePrefix(&text, "K") || absl::ConsumePrefix(&text, "k");
     SkipSpaces(text);
     ASSIGN_OR_RETURN(const Bitboard squares, ConsumeRange(text));
@@ -108,7 +96,7 @@ absl::StatusOr<Position> Assemble(Player to_move, std::array<Army, 2> armies,
 
 absl::StatusOr<Position> ParseFen(std::string_view text, std::vector<std::string>& warnings) {
   const std::string plain = NormalizeTyped(text);
-  std::vector<std::string_view> fields = absl::StrSplit(Unwrap(plain), ':');
+  std::vector<std::string_view> fields = absl::StrSplit(Trimmed(Unwrapped(plain), ". "), ':');
   if (fields.size() == 4 && fields.back().empty()) fields.pop_back();
   if (fields.size() != 3) {
     return BadInput(Quote(text), " is not the side to move and two lists of pieces; ", kExample);

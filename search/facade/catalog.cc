@@ -1,6 +1,6 @@
 // The list of games: the one place where a game's name is looked up.
 
-#include <array>
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -8,22 +8,37 @@
 #include "engine/errors.h"
 #include "engine/text.h"
 #include "search/facade/checkers_variants.h"
+#include "search/facade/tictactoe_variants.h"
 #include "search/facade/variant.h"
 
 namespace crownhead {
 
 std::span<const Variant* const> AllVariants() {
-  static const std::array variants = {&CheckersVariant(), &FlyingVariant()};
+  static const std::vector<const Variant*> variants = [] {
+    std::vector<const Variant*> all;
+    for (const auto& family : {CheckersVariants(), TicTacToeVariants()}) {
+      all.insert(all.end(), family.begin(), family.end());
+    }
+    return all;
+  }();
   return variants;
 }
 
-absl::StatusOr<const Variant*> FindVariant(std::string_view name) {
+absl::StatusOr<const Variant*> FindVariant(std::string_view name,
+                                           std::optional<std::string_view> adjacent) {
   std::vector<std::string> names;
+  std::vector<std::string> rules;
   for (const Variant* variant : AllVariants()) {
-    if (absl::EqualsIgnoreCase(variant->info().name, name)) return variant;
-    names.emplace_back(variant->info().name);
+    const VariantInfo& info = variant->info();
+    if (std::ranges::count(names, info.name) == 0) names.emplace_back(info.name);
+    if (!absl::EqualsIgnoreCase(info.name, name)) continue;
+    if (!adjacent.has_value()) return variant;
+    if (info.adjacent.empty()) return BadInput(info.name, " has no rule about adjacent squares");
+    if (absl::EqualsIgnoreCase(info.adjacent, *adjacent)) return variant;
+    rules.emplace_back(info.adjacent);
   }
-  return BadInput("there is no game ", Quote(name), ChoicesOrGuess(name, names));
+  if (rules.empty()) return BadInput("there is no game ", Quote(name), ChoicesOrGuess(name, names));
+  return BadInput("there is no adjacent rule ", Quote(*adjacent), ChoicesOrGuess(*adjacent, rules));
 }
 
 }  // namespace crownhead

@@ -17,6 +17,10 @@ template <class Rules>
 using VariantWith =
     TypedVariant<NegamaxAnalyst<checkers::Checkers<Rules>, checkers::HandwrittenEvaluator<Rules>>>;
 
+constexpr std::string_view kMoveHelp =
+    "To move, type the square that a piece leaves and the one that it goes to, as in 11-15. "
+    "Capitals on the board are kings, * marks the last move, and x what it took.";
+
 // Openings, middle games and endings from the engine's own play.
 constexpr std::string_view kBenchPositions[] = {
     "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
@@ -43,28 +47,28 @@ std::vector<std::string_view> PlayableBallot() {
 
 }  // namespace
 
-const Variant& CheckersVariant() {
-  static const VariantWith<checkers::EnglishRules> variant({
+std::vector<const Variant*> CheckersVariants() {
+  static const VariantWith<checkers::EnglishRules> english({
       .name = "checkers",
       .title = "Checkers",
       .sample_move = "11-15",
+      .move_help = kMoveHelp,
+      .opening_plies = 8,
       .bench_positions = kBenchPositions,
       .bench_depth = 22,
       .ballot = PlayableBallot(),
   });
-  return variant;
-}
-
-const Variant& FlyingVariant() {
-  static const VariantWith<checkers::FlyingRules> variant({
+  static const VariantWith<checkers::FlyingRules> flying({
       .name = "flying",
       .title = "Checkers with flying kings",
       .sample_move = "11-15",
+      .move_help = kMoveHelp,
+      .opening_plies = 8,
       .bench_positions = kBenchPositions,
       .bench_depth = 20,
       .ballot = PlayableBallot(),
   });
-  return variant;
+  return {&english, &flying};
 }
 
 }  // namespace crownhead

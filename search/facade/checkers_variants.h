@@ -1,12 +1,13 @@
 #ifndef SEARCH_FACADE_CHECKERS_VARIANTS_H_
 #define SEARCH_FACADE_CHECKERS_VARIANTS_H_
 
+#include <vector>
+
 #include "search/facade/variant.h"
 
 namespace crownhead {
 
-const Variant& CheckersVariant();
-const Variant& FlyingVariant();
+std::vector<const Variant*> CheckersVariants();
 
 }  // namespace crownhead
 

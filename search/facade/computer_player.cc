@@ -49,8 +49,10 @@ absl::StatusOr<Decision> ComputerPlayer::Decide(const GameState& game, std::stop
 
 const AnalysisLine& ComputerPlayer::Choose(const Analysis& analysis, Score temperature) {
   const Score best = analysis.lines[0].score;
-  // Wins differ by a point a ply, so any temperature would dither instead of finishing.
-  if (temperature == 0 || IsBeyondEvaluation(best)) return analysis.lines[0];
+  // Wins differ by a point a ply, so any temperature would dither instead of finishing. And a table
+  // ranks equal moves for a reason.
+  if (temperature == 0 || IsBeyondEvaluation(best) || analysis.proof.has_value())
+    return analysis.lines[0];
   std::vector<double> weights;
   weights.reserve(analysis.lines.size());
   for (const AnalysisLine& line : analysis.lines) {
@@ -63,7 +65,7 @@ const AnalysisLine& ComputerPlayer::Choose(const Analysis& analysis, Score tempe
 absl::StatusOr<bool> AcceptsDraw(Analyst& analyst, const GameState& game) {
   ASSIGN_OR_RETURN(const Analysis analysis,
                    analyst.Analyze(game, {.limits = {.nodes = kDrawOfferNodes}}));
-  if (analysis.proof.has_value()) return analysis.proof->outcome != Outcome::kLoss;
+  if (const auto& proof = analysis.proof) return proof->by_rule.value_or(proof->score()) >= kDraw;
   const Score edge = -analysis.lines[0].score;
   if (std::abs(edge) >= kClearEdge) return edge < 0;
   const auto pieces = std::ranges::count_if(

@@ -16,7 +16,7 @@ struct Handicap {
 
 constexpr std::array<Handicap, kStrongestLevel - kWeakestLevel> kHandicaps = {{
     {.depth = 1, .oversight = 1.00, .temperature = 150},
-    {.depth = 1, .oversight = 0.55, .temperature = 45},
+    {.depth = 2, .oversight = 0.62, .temperature = 45},
     {.depth = 2, .oversight = 0.30, .temperature = 30},
     {.depth = 2, .oversight = 0.12, .temperature = 20},
     {.depth = 3, .oversight = 0.05, .temperature = 12},
@@ -41,6 +41,7 @@ PlayingStyle StyleOfLevel(int level, bool repeatable) {
   }
   const Handicap& handicap = kHandicaps[level - kWeakestLevel];
   return {.limits = {.depth = handicap.depth},
+          .features = {.lookup = false},
           .oversight = handicap.oversight,
           .temperature = handicap.temperature,
           .opening_temperature = kOpeningTemperature};

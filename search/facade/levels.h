@@ -26,8 +26,8 @@ struct PlayingStyle {
 inline constexpr int kWeakestLevel = 1;
 inline constexpr int kStrongestLevel = 10;
 
-// Every level but the strongest is limited by depth, and so is repeatable on one thread. The
-// strongest is limited by time, or by nodes if it must be `repeatable`.
+// Every level but the strongest looks nothing up and is limited by depth, so is repeatable on one
+// thread. The strongest is limited by time, or by nodes if it must be `repeatable`.
 PlayingStyle StyleOfLevel(int level, bool repeatable = false);
 
 }  // namespace crownhead

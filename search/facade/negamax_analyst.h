@@ -15,7 +15,7 @@ namespace crownhead {
 
 // The Analyst of a two-player game.
 template <NotatedGame G, Evaluator<G> E>
-class NegamaxAnalyst final : public Analyst {
+class NegamaxAnalyst : public Analyst {
  public:
   using Game = G;
 
@@ -23,7 +23,7 @@ class NegamaxAnalyst final : public Analyst {
       : table_(std::move(table)), search_(table_, options.threads, options.cpu) {}
 
   absl::StatusOr<Analysis> Analyze(const GameState& game, const SearchRequest& request,
-                                   const Progress& progress) override {
+                                   const Progress& progress) final {
     const auto* typed = dynamic_cast<const TypedGameState<G>*>(&game);
     if (typed == nullptr) return BadInput("the analyst is for another game");
     if (request.lines < 1) return BadInput("an analysis needs at least one line");
@@ -31,10 +31,16 @@ class NegamaxAnalyst final : public Analyst {
     const auto forward = [&](const Report<MoveOf<G>>& report) {
       if (progress) progress(Describe(history.position(), report));
     };
-    return Describe(history.position(), search_.Search(history, request, forward));
+    return Describe(history.position(), Search(history, request, forward));
   }
 
-  void Forget() override { table_.Clear(); }
+  void Forget() final { table_.Clear(); }
+
+ protected:
+  virtual Report<MoveOf<G>> Search(const History<G>& history, const SearchRequest& request,
+                                   const Negamax<G, E>::Progress& progress) {
+    return search_.Search(history, request, progress);
+  }
 
  private:
   static Analysis Describe(const PositionOf<G>& root, const Report<MoveOf<G>>& report) {

@@ -1,6 +1,7 @@
 #ifndef SEARCH_FACADE_TYPED_VARIANT_H_
 #define SEARCH_FACADE_TYPED_VARIANT_H_
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +13,8 @@
 #include "engine/notation.h"
 #include "engine/typed_game_state.h"
 #include "search/facade/variant.h"
+#include "search/solver/census.h"
+#include "search/solver/solution.h"
 #include "search/transposition_table.h"
 
 namespace crownhead {
@@ -25,7 +28,7 @@ class TypedVariant final : public Variant {
  public:
   using G = TheAnalyst::Game;
 
-  explicit TypedVariant(VariantInfo info) : info_(std::move(info)) {}
+  explicit TypedVariant(VariantInfo info) : info_(std::move(info)) { info_.solved = SmallGame<G>; }
 
   const VariantInfo& info() const override { return info_; }
 
@@ -43,6 +46,21 @@ class TypedVariant final : public Variant {
       const AnalystOptions& options) const override {
     ASSIGN_OR_RETURN(TranspositionTable table, CreateTable(options));
     return std::make_unique<TheAnalyst>(std::move(table), options);
+  }
+
+  absl::StatusOr<SolvedGame> Solve() const override {
+    if constexpr (SmallGame<G>) {
+      const auto start = std::chrono::steady_clock::now();
+      const Solution<G> solution;
+      SolvedGame solved{.solving_time = std::chrono::steady_clock::now() - start};
+      solved.census = TakeCensus(solution);
+      for (const PositionOf<G>& position : solution.positions()) {
+        solved.positions.push_back(Notation<G>::FormatPosition(position));
+      }
+      return solved;
+    } else {
+      return BadInput(info_.name, " is too large to solve");
+    }
   }
 
  private:

@@ -9,7 +9,9 @@
 #ifndef SEARCH_FACADE_VARIANT_H_
 #define SEARCH_FACADE_VARIANT_H_
 
+#include <chrono>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,18 +20,32 @@
 #include "absl/status/statusor.h"
 #include "engine/game_state.h"
 #include "search/facade/analyst.h"
+#include "search/solver/census.h"
 
 namespace crownhead {
 
 struct VariantInfo {
-  std::string_view name;   // As in --game.
-  std::string_view title;  // As in a sentence.
+  std::string_view name;      // As in --game.
+  std::string_view title;     // As in a sentence.
+  std::string_view adjacent;  // As in --adjacent, if the game has that house rule.
   std::string_view sample_move;
+  std::string_view move_help;  // How to type a move and read the board.
+  // Whether every position's value can be looked up.
+  bool solved = false;
+  // How many random moves make an opening for a match.
+  int opening_plies = 0;
   // What `bench` searches, and how deep.
   std::span<const std::string_view> bench_positions;
   int bench_depth = 0;
   // The openings that tournaments draw from, if the game has such a list.
   std::vector<std::string_view> ballot;
+};
+
+struct SolvedGame {
+  Census census;
+  std::chrono::duration<double> solving_time{};
+  // Every position that the game can reach, earliest first. An Analyst looks up their values.
+  std::vector<std::string> positions;
 };
 
 // One of the games, with its house rules. Variants are immutable and live as long as the program.
@@ -44,12 +60,16 @@ class Variant {
       std::string_view position, std::vector<std::string>& warnings) const = 0;
   virtual absl::StatusOr<std::unique_ptr<Analyst>> NewAnalyst(
       const AnalystOptions& options) const = 0;
+  // Solves the game afresh. Fails unless info().solved.
+  virtual absl::StatusOr<SolvedGame> Solve() const = 0;
 };
 
-// The default game comes first.
+// A game is here once for each of its house rules. Defaults come first.
 std::span<const Variant* const> AllVariants();
 
-absl::StatusOr<const Variant*> FindVariant(std::string_view name);
+// With no `adjacent`, the game's default house rule.
+absl::StatusOr<const Variant*> FindVariant(std::string_view name,
+                                           std::optional<std::string_view> adjacent = std::nullopt);
 
 }  // namespace crownhead
 

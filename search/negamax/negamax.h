@@ -49,7 +49,7 @@ class Negamax {
     if (history.End().has_value()) return {.proof = ProofOfEnd(history)};
     table_.StartSearch();
     Budget budget(request.limits, request.stop);
-    Report<Move> report = WithCpu(cpu_, [&]<class Cpu>(Cpu) {
+    Report<Move> report = WithCpuFor<G>(cpu_, [&]<class Cpu>(Cpu) {
       std::vector<std::jthread> helpers;
       for (int id = 1; id < threads_; ++id) {
         helpers.emplace_back([&, id] { Help<Cpu>(history, request, budget, id); });
@@ -119,10 +119,8 @@ class Negamax {
   }
 
   static Proof ProofOfEnd(const History<G>& history) {
-    if (history.End() != Ending::kNoMoves) return {Outcome::kDraw};
-    const PlayerSet winners = G::Winners(history.position());
-    if (winners.empty()) return {Outcome::kDraw};
-    return {winners.contains(history.position().ToMove()) ? Outcome::kWin : Outcome::kLoss};
+    const bool by_rule = history.End() != Ending::kNoMoves;
+    return ExactProof(by_rule ? kDraw : FinalScore<G>(history.position(), 0), Source::kSearch);
   }
 
   TranspositionTable& table_;

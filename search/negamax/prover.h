@@ -33,13 +33,10 @@ class Prover {
   // The search's entries in `table` suggest which moves to try first.
   Prover(const History<G>& history, TranspositionTable& table, NodeMeter& meter)
       : root_{history.position(), history.quiet_plies(), /*drawn=*/false},
+        seen_twice_(history.SeenTwice()),
         table_(table),
         meter_(meter),
-        lists_(kMaxPly + 1) {
-    for (const Position& position : history.repeatable()) {
-      if (history.Occurrences(position) > 1) seen_twice_.push_back(position);
-    }
-  }
+        lists_(kMaxPly + 1) {}
 
   // Allows the proofs that follow this many nodes between them.
   void Allow(uint64_t nodes) { node_limit_ = meter_.visited() + nodes; }
@@ -55,8 +52,10 @@ class Prover {
     std::optional<Line<Move>> line = Prove(After(root_, move), Delayed(-claim, -1), depth);
     if (!line.has_value()) return std::nullopt;
     line->moves.insert(line->moves.begin(), move);
-    line->proof = line->proof->BeforeMove();
-    line->score = line->proof->score();
+    line->score = Delayed(-line->score, 1);
+    const bool exact = line->proof->exact;
+    line->proof = ExactProof(line->score, Source::kSearch);
+    line->proof->exact = exact;
     return line;
   }
 
@@ -200,7 +199,7 @@ class Prover {
   bool OutOfNodes() const { return meter_.stopped() || meter_.visited() >= node_limit_; }
 
   const State root_;
-  std::vector<Position> seen_twice_;
+  const std::vector<Position> seen_twice_;
   TranspositionTable& table_;
   NodeMeter& meter_;
   uint64_t node_limit_ = 0;

@@ -80,9 +80,8 @@ class TreeSearch {
     if (kType == kScout && Settles(known, window, depth)) return known.score;
 
     const bool must_capture = G::MustCapture(node.position);
-    if (!must_capture && !G::HasMove(node.position)) return FinalScore(node.position, node.ply);
+    if (!must_capture && !G::HasMove(node.position)) return FinalScore<G>(node.position, node.ply);
     if (kType == kScout && !IsDecisive(window.beta)) {
-      if (const auto score = Futility(node, window.beta, depth, must_capture)) return *score;
       if (const auto score = ProbCut(node, window.beta, depth)) return *score;
     }
 
@@ -146,7 +145,7 @@ class TreeSearch {
     if (!meter_.Visit()) return kDraw;
     const bool may_go_on = features_.quiescence && node.ply < kMaxPly;
     if (!may_go_on || !G::MustCapture(node.position)) {
-      if (!G::HasMove(node.position)) return FinalScore(node.position, node.ply);
+      if (!G::HasMove(node.position)) return FinalScore<G>(node.position, node.ply);
       if (!may_go_on || !may_evade || !G::IsThreatened(node.position)) {
         return evaluator_.Evaluate(node.position);
       }
@@ -168,22 +167,11 @@ class TreeSearch {
     return Cpu::template Run<&TreeSearch::QuiesceNode>(this, &node, window, may_evade);
   }
 
-  // Reverse futility: near the leaves, a calm position that is well above beta will stay there.
-  CROWNHEAD_INLINE std::optional<Score> Futility(const Node& node, Score beta, int depth,
-                                                 bool must_capture) {
-    if (!features_.futility || depth > kFutilityMaxDepth || must_capture) return std::nullopt;
-    if (G::IsThreatened(node.position)) return std::nullopt;
-    const Score floor =
-        evaluator_.Evaluate(node.position) - (features_.x1 ? 12 : kFutilityMarginPerPly) * depth;
-    return floor >= beta ? std::optional(floor) : std::nullopt;
-  }
-
   // ProbCut: if a much shallower search clears beta with room to spare, so would the deep one. It
   // does the work of chess's null move, which is useless where moving is so often a burden.
   CROWNHEAD_INLINE std::optional<Score> ProbCut(Node& node, Score beta, int depth) {
     if (!features_.probcut || depth < kProbCutMinDepth) return std::nullopt;
-    const Score margin =
-        features_.x2 ? 10 + 2 * depth : kProbCutMargin + kProbCutMarginPerPly * depth;
+    const Score margin = kProbCutMargin + kProbCutMarginPerPly * depth;
     if (beta + margin > kMaxEvaluation) return std::nullopt;
     const Score score =
         Search<kScout>(node, Window::Above(beta + margin - 1), depth * kProbCutDepthPercent / 100);
@@ -200,9 +188,7 @@ class TreeSearch {
   // is enough unless it surprises.
   template <NodeType kType>
   CROWNHEAD_INLINE int Reduction(int rank, int depth) const {
-    if (!features_.reductions || depth < (features_.x3 ? 2 : kReductionMinDepth)) return 0;
-    if (features_.x4 && kType == kScout && rank > 0)
-      return 1 + (rank >= 3) + (depth >= 7 && rank >= 2);
+    if (!features_.reductions || depth < kReductionMinDepth) return 0;
     if (kType == kPv) return rank >= kUnreducedPvMoves ? 1 : 0;
     return (rank >= kUnreducedMoves ? 1 : 0) + (rank >= kDoubleReductionFromMove ? 1 : 0);
   }
@@ -262,12 +248,6 @@ class TreeSearch {
   static void ExtendLine(Node& node, Move move) {
     node.reversed_line = (&node)[1].reversed_line;
     node.reversed_line.push_back(move);
-  }
-
-  static Score FinalScore(const Position& position, int ply) {
-    const PlayerSet winners = G::Winners(position);
-    if (winners.empty()) return kDraw;
-    return winners.contains(position.ToMove()) ? WinIn(ply) : LossIn(ply);
   }
 
   Path<G> path_;

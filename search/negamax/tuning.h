@@ -12,15 +12,12 @@ namespace crownhead::negamax {
 inline constexpr int kAspirationMinDepth = 5;
 inline constexpr Score kAspirationMargin = 12;
 
-inline constexpr int kFutilityMaxDepth = 3;
-inline constexpr Score kFutilityMarginPerPly = 25;
-
-inline constexpr int kProbCutMinDepth = 4;
+inline constexpr int kProbCutMinDepth = 3;
 inline constexpr Score kProbCutMarginPerPly = 4;
 inline constexpr Score kProbCutMargin = 20;
 inline constexpr int kProbCutDepthPercent = 40;
 
-inline constexpr int kReductionMinDepth = 3;
+inline constexpr int kReductionMinDepth = 2;
 // The moves that are searched to full depth, on the principal variation and off it.
 inline constexpr int kUnreducedPvMoves = 3;
 inline constexpr int kUnreducedMoves = 1;

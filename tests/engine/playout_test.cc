@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "engine/checkers/notation.h"
+#include "engine/tictactoe/notation.h"
 #include "gtest/gtest.h"
 #include "search/facade/variant.h"
 #include "tests/engine/invariants.h"
@@ -14,8 +15,12 @@
 namespace crownhead {
 namespace {
 
+using tictactoe::Adjacency;
+
 template <template <class...> class List>
-using Games = List<checkers::English, checkers::Flying>;
+using Games = List<checkers::English, checkers::Flying, tictactoe::Classic,
+                   tictactoe::TicTacToe<Adjacency::kAll>, tictactoe::TicTacToe<Adjacency::kLines>,
+                   tictactoe::TicTacToe<Adjacency::kOrthogonal>>;
 
 constexpr int kPlayouts = 150;
 

@@ -39,6 +39,11 @@ TEST(SplitMoves, KeepsAMoveWithSpacesWhole) {
   EXPECT_THAT(SplitMoves(" \n"), IsEmpty());
 }
 
+TEST(SplitMoves, KeepsANumberThatNumbersNoMove) {
+  EXPECT_THAT(SplitMoves("5 1 9."), ElementsAre("5", "1", "9."));
+  EXPECT_THAT(SplitMoves("5. 1."), ElementsAre("5.", "1."));
+}
+
 TEST(JoinInWords, ReadsAsASentence) {
   EXPECT_EQ(JoinInWords(std::vector<std::string>{"a"}, "or"), "a");
   EXPECT_EQ(JoinInWords(std::vector<std::string>{"a", "b", "c"}, "or"), "a, b or c");

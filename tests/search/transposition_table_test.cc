@@ -62,6 +62,18 @@ TEST_F(TableTest, EmptySlotsAreUsedFirstHoweverManySearchesThereHaveBeen) {
   EXPECT_TRUE(Has(1) && Has(2) && Has(3) && Has(4));
 }
 
+TEST_F(TableTest, ClearingFreesEverySlotHoweverOftenItIsDone) {
+  for (int round = 0; round < 70'000; ++round) {
+    table.Clear();
+    const uint64_t base = round % 2 == 0 ? 0 : 4;
+    for (const uint64_t key : {1, 2, 3, 4}) {
+      ASSERT_FALSE(Has(base + key));
+      Store(base + key, base == 0 ? 90 : 1);
+    }
+    ASSERT_TRUE(Has(base + 1) && Has(base + 2) && Has(base + 3) && Has(base + 4));
+  }
+}
+
 TEST_F(TableTest, RacingThreadsNeverReadAnotherKeysEntry) {
   std::atomic<int> hits = 0;
   std::atomic<int> wrong = 0;

@@ -21,9 +21,11 @@ cc_binary(
         "//engine:cpu",
         "//engine:perft",
         "//engine/checkers:game",
+        "//engine/tictactoe:game",
         "//eval/checkers:handwritten",
         "//search:transposition_table",
         "//search/facade",
+        "//search/solver",
         "@com_github_google_benchmark//:benchmark_main",
     ],
 )

@@ -13,8 +13,10 @@
 #include "engine/checkers/game.h"
 #include "engine/cpu.h"
 #include "engine/perft.h"
+#include "engine/tictactoe/game.h"
 #include "eval/checkers/handwritten.h"
 #include "search/facade/variant.h"
+#include "search/solver/solution.h"
 #include "search/transposition_table.h"
 #include "tools/benchmarks/suite.h"
 
@@ -107,6 +109,13 @@ void TableFindAndStore(benchmark::State& state) {
   state.SetItemsProcessed(state.iterations());
 }
 BENCHMARK(TableFindAndStore)->ArgName("megabytes")->Arg(1)->Arg(64)->Arg(1024);
+
+template <SmallGame G>
+void Solve(benchmark::State& state) {
+  for (auto _ : state) benchmark::DoNotOptimize(Solution<G>().ScoreOf(G::Start()));
+}
+BENCHMARK(Solve<tictactoe::Classic>)->Unit(benchmark::kMillisecond);
+BENCHMARK(Solve<tictactoe::TicTacToe<tictactoe::Adjacency::kAll>>)->Unit(benchmark::kMillisecond);
 
 // Nodes a second over the bench suite.
 void Search(benchmark::State& state, const char* game, int threads) {

@@ -36,14 +36,22 @@ absl::StatusOr<std::vector<std::unique_ptr<GameState>>> BenchGames(const Variant
 absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
                                      std::span<const std::unique_ptr<GameState>> games,
                                      const Limits& limits) {
+  // The system hands out the table's pages as they are first touched, which is not search time.
+  constexpr uint64_t kWarmUpNodes = 200'000;
+  if (!games.empty()) {
+    RETURN_IF_ERROR(analyst.Analyze(*games[0], {.limits = {.nodes = kWarmUpNodes}}).status());
+  }
+
   SuiteResult result{.to_depth = std::vector<Cost>(kMaxDepth)};
   int deepest = 0;
   int common_depth = kMaxDepth;
   for (const std::unique_ptr<GameState>& game : games) {
     analyst.Forget();
     const auto record = [&](const Analysis& step) { Add(step, result.to_depth[step.depth - 1]); };
-    ASSIGN_OR_RETURN(const Analysis analysis,
-                     analyst.Analyze(*game, {.limits = limits, .prove = false}, record));
+    ASSIGN_OR_RETURN(
+        const Analysis analysis,
+        analyst.Analyze(*game, {.limits = limits, .prove = false, .features = {.lookup = false}},
+                        record));
     Add(analysis, result.total);
     deepest = std::max(deepest, analysis.depth);
     if (analysis.lines.empty() || IsBeyondEvaluation(analysis.lines[0].score)) {

@@ -36,7 +36,7 @@ struct SuiteResult {
 
 absl::StatusOr<std::vector<std::unique_ptr<GameState>>> BenchGames(const Variant& variant);
 
-// Each position starts with an empty table.
+// Each position is searched, even if it could be looked up, and starts with an empty table.
 absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
                                      std::span<const std::unique_ptr<GameState>> games,
                                      const Limits& limits);

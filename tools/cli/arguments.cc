@@ -39,7 +39,8 @@ absl::Status UnknownFlag(const Command& command, std::string_view word, std::str
 }
 
 absl::Status StrayWord(const Command& command, std::string_view word) {
-  if (absl::StrContains(word, ':') && FindFlag(command.flags, "position") != nullptr) {
+  if (word.find_first_of(":/") != std::string_view::npos &&
+      FindFlag(command.flags, "position") != nullptr) {
     return UsageError("unexpected ", Quote(word), "; a position goes after --position, in quotes");
   }
   if (FindFlag(command.flags, word) != nullptr) return UnknownFlag(command, word, word);

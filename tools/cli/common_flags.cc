@@ -17,9 +17,10 @@ int CoreCount() {
   return std::min(CPU_COUNT(&cores), AnalystOptions::kMaxThreads);
 }
 
-absl::StatusOr<const Variant*> ReadVariant(const Arguments& arguments) {
-  if (!arguments.Has(kGameFlag)) return AllVariants().front();
-  const absl::StatusOr<const Variant*> variant = FindVariant(*arguments.Text(kGameFlag));
+absl::StatusOr<const Variant*> ReadVariant(const Arguments& arguments,
+                                           std::string_view default_game) {
+  const absl::StatusOr<const Variant*> variant =
+      FindVariant(arguments.Text(kGameFlag).value_or(default_game), arguments.Text(kAdjacentFlag));
   if (!variant.ok()) return UsageError(variant.status().message());
   return *variant;
 }

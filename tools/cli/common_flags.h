@@ -16,7 +16,12 @@
 
 namespace crownhead::cli {
 
-inline constexpr Flag kGameFlag = {"game", "NAME", "Which game: checkers (the default) or flying."};
+inline constexpr Flag kGameFlag = {
+    "game", "NAME", "Which game: checkers (the default), flying, tictactoe or tictactoe-dynamic."};
+inline constexpr Flag kAdjacentFlag = {
+    "adjacent", "RULE",
+    "Where a piece may slide in tictactoe-dynamic: to all neighbours (the default), along the "
+    "board's lines, or orthogonal only."};
 inline constexpr Flag kJsonFlag = {"json", "", "Write one JSON object a line, and nothing else."};
 
 inline constexpr Flag kDepthFlag = {"depth", "N", "Stop a search after this many plies."};
@@ -40,7 +45,8 @@ constexpr Flag WithHelp(Flag flag, std::string_view help) { return {flag.name, f
 // The cores that this process may use.
 int CoreCount();
 
-absl::StatusOr<const Variant*> ReadVariant(const Arguments& arguments);
+absl::StatusOr<const Variant*> ReadVariant(const Arguments& arguments,
+                                           std::string_view default_game = "checkers");
 absl::StatusOr<Limits> ReadLimits(const Arguments& arguments);
 // --threads, --hash and --cpu, each over its value in `defaults`.
 absl::StatusOr<AnalystOptions> ReadAnalystOptions(const Arguments& arguments,

@@ -24,12 +24,13 @@ std::string Entry(std::string_view term, std::string_view meaning) {
 
 std::string ProgramHelp(std::span<const Command> commands) {
   std::string help =
-      "Crownhead plays and analyses checkers.\n\n"
+      "Crownhead plays and analyses checkers and tic-tac-toe.\n\n"
       "Usage: crownhead [COMMAND] [FLAGS]\n\nCommands:\n";
   for (const Command& command : commands) help += Entry(command.name, command.summary);
   help += "\nGames, for --game:\n";
   for (const Variant* variant : AllVariants()) {
-    help += Entry(variant->info().name, variant->info().title);
+    const VariantInfo& info = variant->info();
+    if (*FindVariant(info.name) == variant) help += Entry(info.name, info.title);
   }
   return help +
          "\nWith no command, a game starts. 'crownhead COMMAND --help' has flags and\n"

@@ -56,8 +56,8 @@ absl::Status Dispatch(std::vector<std::string> words, const Console& console) {
 }  // namespace
 
 std::vector<Command> AllCommands() {
-  return {PlayCommand(),  AnalyzeCommand(), MovesCommand(),
-          PerftCommand(), BenchCommand(),   MatchCommand()};
+  return {PlayCommand(),  AnalyzeCommand(), MovesCommand(), PerftCommand(),
+          BenchCommand(), MatchCommand(),   SolveCommand()};
 }
 
 int Run(std::span<const std::string> words, const Console& console) {

@@ -10,18 +10,9 @@
 namespace crownhead {
 namespace {
 
-void AddProof(const std::optional<Proof>& proof, Json& json) {
-  constexpr std::array kOutcomes = {"loss", "draw", "win"};
-  const bool has_winner = proof.has_value() && proof->outcome != Outcome::kDraw;
-  json["outcome"] = proof ? Json(kOutcomes[static_cast<int>(proof->outcome)]) : Json();
-  json["plies"] = has_winner ? Json(proof->plies) : Json();
-  json["plies_exact"] = has_winner ? Json(proof->exact) : Json();
-  json["source"] = proof ? Json("search") : Json();
-}
-
 Json LineJson(const AnalysisLine& line) {
   Json json = {{"move", line.moves[0].text}, {"score", line.score}};
-  AddProof(line.proof, json);
+  json.update(ProofJson(line.proof));
   for (const MoveView& move : line.moves) json["pv"].push_back(move.text);
   return json;
 }
@@ -33,6 +24,20 @@ Json PositionJson(const GameState& game) {
 }
 
 }  // namespace
+
+Json ProofJson(const std::optional<Proof>& proof) {
+  constexpr std::array kOutcomes = {"loss", "draw", "win"};
+  constexpr std::array kSources = {"search", "table"};
+  const bool has_winner = proof.has_value() && proof->outcome != Outcome::kDraw;
+  Json json = {{"outcome", proof ? Json(kOutcomes[static_cast<int>(proof->outcome)]) : Json()},
+               {"plies", has_winner ? Json(proof->plies) : Json()},
+               {"plies_exact", has_winner ? Json(proof->exact) : Json()},
+               {"source", proof ? Json(kSources[static_cast<int>(proof->source)]) : Json()}};
+  if (proof.has_value() && proof->by_rule.has_value()) {
+    json["by_rule"] = ProofJson(ExactProof(*proof->by_rule, proof->source));
+  }
+  return json;
+}
 
 Json ResultJson(const GameState& game, const std::optional<GameResult>& result) {
   if (!result.has_value()) return nullptr;
@@ -55,7 +60,7 @@ Json MovesJson(const GameState& game) {
 Json AnalysisJson(const GameState& game, const Analysis& analysis) {
   Json json = PositionJson(game);
   json["best_move"] = analysis.lines.empty() ? Json() : Json(analysis.lines[0].moves[0].text);
-  AddProof(analysis.proof, json);
+  json.update(ProofJson(analysis.proof));
   json["depth"] = analysis.depth;
   json["nodes"] = analysis.nodes;
   json["seconds"] = analysis.time.count();

@@ -15,6 +15,8 @@ namespace crownhead {
 
 using Json = nlohmann::ordered_json;
 
+// The keys that say what is proved. They are null if nothing is.
+Json ProofJson(const std::optional<Proof>& proof);
 // Null while the game goes on.
 Json ResultJson(const GameState& game, const std::optional<GameResult>& result);
 Json MovesJson(const GameState& game);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
+#include <optional>
 #include <random>
 #include <string>
 #include <unordered_set>
@@ -55,6 +56,9 @@ class RandomOpener {
     const absl::StatusOr<Analysis> analysis =
         judge_->Analyze(game, {.limits = {.depth = kJudgeDepth}, .prove = false});
     if (!analysis.ok()) return false;
+    if (const std::optional<Proof>& proof = analysis->proof) {
+      return (proof->outcome == Outcome::kDraw) == (balance_ == Balance::kBalanced);
+    }
     const Score edge = std::abs(analysis->lines[0].score);
     return balance_ == Balance::kBalanced ? edge <= kMostBalanced
                                           : edge >= kLeastUnbalanced && edge <= kMostUnbalanced;

@@ -19,7 +19,7 @@ using OpeningSource = std::function<std::unique_ptr<GameState>()>;
 enum class Balance : uint8_t {
   kAny,
   kBalanced,    // A short search finds the sides about level.
-  kUnbalanced,  // It finds one side better, by less than a piece. Fewer games are drawn.
+  kUnbalanced,  // It finds one side better, by less than a piece, or winning in a solved game.
 };
 
 // Positions `plies` random moves on from `start`.

@@ -1,6 +1,10 @@
 cc_library(
     name = "terminal_game",
-    srcs = ["terminal_game.cc"],
+    srcs = [
+        "advice.cc",
+        "advice.h",
+        "terminal_game.cc",
+    ],
     hdrs = ["terminal_game.h"],
     visibility = ["//tools:clients"],
     deps = [

@@ -11,16 +11,11 @@
 #include "absl/strings/strip.h"
 #include "engine/errors.h"
 #include "engine/text.h"
+#include "tools/play/advice.h"
 #include "tools/terminal/board_printer.h"
 #include "tools/terminal/wording.h"
 
 namespace crownhead::play {
-namespace {
-
-constexpr uint64_t kHintNodes = 4'000'000;
-constexpr size_t kHintLineWidth = 40;
-
-}  // namespace
 
 TerminalGame::TerminalGame(const Table& table, const GameState& start,
                            const terminal::Console& console)
@@ -34,6 +29,8 @@ TerminalGame::TerminalGame(const Table& table, const GameState& start,
 std::span<const TerminalGame::Verb> TerminalGame::Verbs() {
   static constexpr Verb kVerbs[] = {
       {"hint", "", "Suggest a move", true, &TerminalGame::Hint},
+      {"why", "explain", "Explain your last move, or in a solved game your last slip", false,
+       &TerminalGame::Explain},
       {"moves", "m list", "List the legal moves", true, &TerminalGame::ListMoves},
       {"undo", "u back", "Go back to your last turn", false, &TerminalGame::Undo},
       {"draw", "", "Offer a draw", true, &TerminalGame::OfferDraw},
@@ -67,7 +64,7 @@ absl::Status TerminalGame::ComputerTurn() {
 
 absl::Status TerminalGame::HumanTurn() {
   const std::optional<std::string> line =
-      Ask(Result() ? "undo, new or quit> " : absl::StrCat(TitleOf(game_->ToMove()), "> "));
+      Ask(Result() ? "why, undo, new or quit> " : absl::StrCat(TitleOf(game_->ToMove()), "> "));
   return line.has_value() && !line->empty() ? Obey(*line) : absl::OkStatus();
 }
 
@@ -97,11 +94,15 @@ absl::Status TerminalGame::Obey(const std::string& line) {
 }
 
 absl::Status TerminalGame::Hint() {
-  ASSIGN_OR_RETURN(const Analysis analysis,
-                   table_.adviser.Analyze(*game_, {.limits = {.nodes = kHintNodes}}));
-  const AnalysisLine& best = analysis.lines[0];
-  Say(absl::StrFormat("Hint: %s (%s). Play might go %s.", best.moves[0].text,
-                      terminal::ScoreText(best), terminal::MovesText(best.moves, kHintLineWidth)));
+  ASSIGN_OR_RETURN(const std::string hint, SuggestMove(table_.adviser, *game_));
+  Say(hint);
+  return absl::OkStatus();
+}
+
+absl::Status TerminalGame::Explain() {
+  ASSIGN_OR_RETURN(const std::string explanation, ExplainMove(table_.adviser, *game_, table_.humans,
+                                                              table_.variant.info().solved));
+  Say(explanation);
   return absl::OkStatus();
 }
 
@@ -171,10 +172,7 @@ absl::Status TerminalGame::StartAgain() {
 }
 
 absl::Status TerminalGame::Help() {
-  Say(absl::StrCat(
-      "To move, type the square that a piece leaves and the one that it goes to, as in ",
-      table_.variant.info().sample_move,
-      ". Capitals on the board are kings, * marks the last move, and x what it took."));
+  Say(table_.variant.info().move_help);
   for (const Verb& verb : Verbs()) {
     console_.out << absl::StreamFormat("  %-8s %s\n", verb.name, verb.help);
   }
@@ -192,7 +190,8 @@ void TerminalGame::Greet() {
   for (Player player = 0; const PlayerView& view : game_->players()) {
     (IsHuman(player++) ? people : machines).emplace_back(view.title);
   }
-  std::string greeting = absl::StrCat(table_.variant.info().title, ".");
+  const VariantInfo& info = table_.variant.info();
+  std::string greeting = terminal::GameTitle(info) + ".";
   if (!people.empty()) absl::StrAppend(&greeting, " You are ", JoinInWords(people, "and"), ".");
   if (!machines.empty()) {
     absl::StrAppendFormat(&greeting, " The computer is %s, at level %d of %d (seed %d).",
@@ -200,7 +199,7 @@ void TerminalGame::Greet() {
   }
   Say(greeting);
   if (!people.empty()) {
-    Say(absl::StrCat("Type a move such as ", table_.variant.info().sample_move, ", or help."));
+    Say(absl::StrCat("Type a move such as ", info.sample_move, ", or help."));
   }
   Changed(Result() ? "The game is already over."
                    : absl::StrCat(TitleOf(game_->ToMove()), " starts."));

@@ -58,6 +58,7 @@ class TerminalGame {
   absl::Status Obey(const std::string& line);
 
   absl::Status Hint();
+  absl::Status Explain();
   absl::Status Undo();
   absl::Status ListMoves();
   absl::Status OfferDraw();

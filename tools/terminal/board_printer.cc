@@ -9,11 +9,14 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "search/score.h"
+#include "tools/terminal/wording.h"
 
 namespace crownhead::terminal {
 namespace {
 
 constexpr size_t kCellWidth = 5;
+constexpr size_t kGridWidth = 15;
 using Cell = std::array<std::string, 2>;
 
 // Parameters of ANSI colour sequences, from the 256-colour palette.
@@ -21,6 +24,9 @@ constexpr std::string_view kLightSquare = "48;5;223";
 constexpr std::string_view kDarkSquare = "48;5;65;38;5;230";
 constexpr std::string_view kRouteSquare = "48;5;142;38;5;16";
 constexpr std::string_view kCapturedSquare = "48;5;131;38;5;230";
+constexpr std::string_view kFaint = "2";
+constexpr std::array<std::string_view, 2> kMarkInks = {"1;38;5;33", "1;38;5;208"};
+constexpr std::array<std::string_view, 3> kOutcomeInks = {"31", "39", "32"};
 
 std::string_view PieceColour(const PlayerView& owner, const PieceView& piece) {
   const bool crowned = piece.kind != "man";
@@ -53,10 +59,7 @@ Cell DrawSquare(const GameState& game, const SquareView& square, char mark, bool
           absl::StrCat(Paint(ground, " "), Paint(ink, piece), Paint(ground, " "))};
 }
 
-}  // namespace
-
-std::string DrawBoard(const GameState& game, BoardStyle style) {
-  const BoardView board = game.Board();
+std::string DrawChequered(const GameState& game, const BoardView& board, BoardStyle style) {
   const std::string light = style.colour ? Paint(kLightSquare, std::string(kCellWidth, ' '))
                                          : std::string(kCellWidth, ':');
   std::vector rows(board.size, std::vector<Cell>(board.size, {light, light}));
@@ -81,6 +84,68 @@ std::string DrawBoard(const GameState& game, BoardStyle style) {
     }
   }
   return text + edge;
+}
+
+// A square's piece, or the values of the moves that go there.
+std::vector<std::string> GridContent(const SquareView& square, int index,
+                                     std::span<const AnalysisLine> lines, bool colour) {
+  std::vector<std::string> content;
+  const auto add = [&](std::string_view ink, std::string_view text) {
+    const size_t margin = (kGridWidth - std::min(text.size(), kGridWidth)) / 2;
+    const std::string centred = absl::StrFormat("%*s%-*s", margin, "", kGridWidth - margin, text);
+    content.push_back(colour ? Paint(ink, centred) : centred);
+  };
+  if (square.piece) add(kMarkInks[square.piece->owner], square.piece->symbol);
+  for (const AnalysisLine& line : lines) {
+    const MoveView& move = line.moves[0];
+    if (move.route.back() != index) continue;
+    const Score score = line.ScoreByRule();
+    const std::string value =
+        ScoreText({.score = score, .proof = ExactProof(score, Source::kTable)});
+    add(kOutcomeInks[static_cast<int>(OutcomeOf(score))],
+        move.route.size() > 1 ? absl::StrCat(move.text.substr(0, move.text.find('-')), " ", value)
+                              : value);
+  }
+  return content;
+}
+
+// Every square is played on, and is large enough for words.
+std::string DrawGrid(const GameState& game, const BoardView& board, bool colour,
+                     std::span<const AnalysisLine> lines) {
+  std::string rule = " +";
+  for (int column = 0; column < board.size; ++column) rule += std::string(kGridWidth, '-') + '+';
+  std::string text = rule + '\n';
+  for (int row = 0; row < board.size; ++row) {
+    std::vector<std::vector<std::string>> cells;
+    size_t height = 3;
+    for (int index = row * board.size; index < (row + 1) * board.size; ++index) {
+      const SquareView& square = board.squares[index];
+      const std::string label = absl::StrFormat("%s%c%*s", square.name, MarkOf(game, index),
+                                                kGridWidth - square.name.size() - 1, square.alias);
+      std::vector<std::string>& cell =
+          cells.emplace_back(GridContent(square, index, lines, colour));
+      cell.insert(cell.begin(), colour ? Paint(kFaint, label) : label);
+      height = std::max(height, cell.size());
+    }
+    for (size_t line = 0; line < height; ++line) {
+      text += " |";
+      for (const std::vector<std::string>& cell : cells) {
+        absl::StrAppend(&text, line < cell.size() ? cell[line] : std::string(kGridWidth, ' '), "|");
+      }
+      text += '\n';
+    }
+    text += rule + '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string DrawBoard(const GameState& game, BoardStyle style,
+                      std::span<const AnalysisLine> lines) {
+  const BoardView board = game.Board();
+  return board.chequered ? DrawChequered(game, board, style)
+                         : DrawGrid(game, board, style.colour, lines);
 }
 
 }  // namespace crownhead::terminal

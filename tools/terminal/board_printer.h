@@ -1,9 +1,11 @@
 #ifndef TOOLS_TERMINAL_BOARD_PRINTER_H_
 #define TOOLS_TERMINAL_BOARD_PRINTER_H_
 
+#include <span>
 #include <string>
 
 #include "engine/game_state.h"
+#include "search/facade/analyst.h"
 
 namespace crownhead::terminal {
 
@@ -14,7 +16,10 @@ struct BoardStyle {
 
 // Every playing square shows its name. The last move's route is marked `*` and its captures `x`.
 // Colour adds nothing that the plain form does not say.
-std::string DrawBoard(const GameState& game, BoardStyle style);
+//
+// A board with large squares also shows the value of each of `lines` on the square that it goes to.
+std::string DrawBoard(const GameState& game, BoardStyle style,
+                      std::span<const AnalysisLine> lines = {});
 
 }  // namespace crownhead::terminal
 

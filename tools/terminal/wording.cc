@@ -11,6 +11,22 @@
 
 namespace crownhead::terminal {
 
+namespace {
+
+std::string OutcomeText(const Proof& proof, std::string_view draw) {
+  std::string text = proof.outcome == Outcome::kDraw
+                         ? std::string(draw)
+                         : absl::StrCat(proof.outcome == Outcome::kWin ? "wins" : "loses",
+                                        proof.exact ? " in " : " within ", proof.plies);
+  if (proof.by_rule.has_value()) {
+    absl::StrAppend(&text, " (given the repetitions, ",
+                    OutcomeText(ExactProof(*proof.by_rule, proof.source), "draws"), ")");
+  }
+  return text;
+}
+
+}  // namespace
+
 std::string WithCommas(uint64_t number) {
   if (number < 1000) return absl::StrCat(number);
   return absl::StrFormat("%s,%03d", WithCommas(number / 1000), number % 1000);
@@ -29,21 +45,40 @@ std::string Counted(int64_t count, std::string_view one, std::string_view many) 
   return absl::StrCat(count, " ", count == 1 ? one : many);
 }
 
+std::string GameTitle(const VariantInfo& info) {
+  if (info.adjacent.empty()) return std::string(info.title);
+  return absl::StrCat(info.title, " (adjacent: ", info.adjacent, ")");
+}
+
 std::string ScoreText(const AnalysisLine& line) {
-  const std::string_view verb = line.score > 0 ? "wins" : "loses";
-  if (!line.proof.has_value()) {
-    return IsBeyondEvaluation(line.score) ? absl::StrCat(verb, "?")
-                                          : absl::StrFormat("%+.2f", line.score / 100.0);
-  }
-  if (line.proof->outcome == Outcome::kDraw) return "draw";
-  return absl::StrCat(verb, line.proof->exact ? " in " : " within ", line.proof->plies);
+  if (line.proof.has_value()) return OutcomeText(*line.proof, "draw");
+  if (IsBeyondEvaluation(line.score)) return line.score > 0 ? "wins?" : "loses?";
+  return absl::StrFormat("%+.2f", line.score / 100.0);
+}
+
+std::string MoveVerdict(const AnalysisLine& line) {
+  const std::string& move = line.moves[0].text;
+  if (line.proof.has_value()) return absl::StrCat(move, " ", OutcomeText(*line.proof, "draws"));
+  if (!IsBeyondEvaluation(line.score)) return absl::StrCat(move, " scores ", ScoreText(line));
+  return absl::StrCat(move, line.score > 0 ? " seems to win" : " seems to lose");
 }
 
 std::string ProofText(const GameState& game, const Proof& proof) {
-  if (proof.outcome == Outcome::kDraw) return "The game is a draw";
-  return absl::StrCat(game.players()[game.ToMove()].title,
-                      proof.outcome == Outcome::kWin ? " wins" : " loses",
-                      proof.exact ? " in " : " within ", Counted(proof.plies, "ply", "plies"));
+  const std::string_view mover = game.players()[game.ToMove()].title;
+  const auto claim = [mover](const Proof& claimed) -> std::string {
+    if (claimed.outcome == Outcome::kDraw) return "it is a draw";
+    return absl::StrCat(mover, " ",
+                        OutcomeText({claimed.outcome, claimed.plies, claimed.exact}, ""),
+                        claimed.plies == 1 ? " ply" : " plies");
+  };
+  std::string text = absl::StrCat(
+      proof.source == Source::kTable ? "From the table: " : "Proved by search: ", claim(proof),
+      ".");
+  if (proof.by_rule.has_value()) {
+    absl::StrAppend(&text, " But a third repetition would come first, so by the rules ",
+                    claim(ExactProof(*proof.by_rule, proof.source)), ".");
+  }
+  return text;
 }
 
 std::string ResultText(const GameState& game, const GameResult& result) {

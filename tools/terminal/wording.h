@@ -12,6 +12,7 @@
 #include "engine/game_state.h"
 #include "engine/views.h"
 #include "search/facade/analyst.h"
+#include "search/facade/variant.h"
 
 namespace crownhead::terminal {
 
@@ -22,9 +23,14 @@ std::string Abbreviated(double number);
 // "1 ply", "3 plies".
 std::string Counted(int64_t count, std::string_view one, std::string_view many);
 
+// "Sliding tic-tac-toe (adjacent: lines)".
+std::string GameTitle(const VariantInfo& info);
+
 // "+0.12", "wins in 23", "loses within 40", "draw", or "wins?" if unproved.
 std::string ScoreText(const AnalysisLine& line);
-// "Black wins in 23 plies".
+// "b1 loses in 6", "b2 draws", "11-15 scores +0.12".
+std::string MoveVerdict(const AnalysisLine& line);
+// "Proved by search: Black wins in 23 plies."
 std::string ProofText(const GameState& game, const Proof& proof);
 // "White wins: Black cannot move", "Draw: the same position a third time".
 std::string ResultText(const GameState& game, const GameResult& result);

@@ -33,6 +33,8 @@ std::unique_ptr<Analyst> NewAnalyst(const Variant& variant = Checkers(), int thr
 TEST(Catalog, FindsGamesInAnyCaseAndSuggestsTheRest) {
   EXPECT_EQ(Must(FindVariant("Flying"))->info().name, "flying");
   EXPECT_EQ(ErrorOf(FindVariant("chekers")), "there is no game 'chekers'; did you mean checkers?");
+  EXPECT_EQ(Must(FindVariant("tictactoe-dynamic"))->info().adjacent, "all");
+  EXPECT_EQ(Must(FindVariant("tictactoe-dynamic", "Lines"))->info().adjacent, "lines");
 }
 
 TEST(Analyst, RefusesWhatItCannotDo) {
@@ -49,12 +51,14 @@ TEST(Analyst, ReportsEachDepthAndStopsWhenAsked) {
   for (const Variant* variant : AllVariants()) {
     const std::stop_source stop;
     std::vector<int> depths;
-    const Analysis analysis = Must(
-        NewAnalyst(*variant, 3)
-            ->Analyze(*variant->NewGame(), {.stop = stop.get_token()}, [&](const Analysis& step) {
-              depths.push_back(step.depth);
-              if (step.depth == 3) stop.request_stop();
-            }));
+    const Analysis analysis =
+        Must(NewAnalyst(*variant, 3)
+                 ->Analyze(*variant->NewGame(),
+                           {.features = {.lookup = false}, .stop = stop.get_token()},
+                           [&](const Analysis& step) {
+                             depths.push_back(step.depth);
+                             if (step.depth == 3) stop.request_stop();
+                           }));
     depths.resize(3);
     EXPECT_THAT(depths, ElementsAre(1, 2, 3));
     EXPECT_FALSE(analysis.lines.empty());
@@ -111,7 +115,7 @@ TEST(ComputerPlayer, WinsTwoKingsAgainstOne) {
 }
 
 TEST(ComputerPlayer, WeakLevelsOverlookTheReply) {
-  // 10-14 and 10-15 are both tempting, and 10-15 loses the man.
+  // 10-15 takes the centre, and loses the man.
   const std::unique_ptr<GameState> game = Load("B:W19,24,28:B1,10");
   const std::unique_ptr<Analyst> analyst = NewAnalyst();
   const auto blunders = [&](int level) {

@@ -36,7 +36,7 @@ constexpr SearchFeatures kExactFeatures = {.table = false,
                                            .threats = false,
                                            .extensions = false,
                                            .reductions = false,
-                                           .futility = false,
+
                                            .probcut = false};
 
 TEST(Negamax, WithoutPruningScoresEveryMoveAsMinimaxDoes) {

@@ -100,7 +100,7 @@ TEST(Analyze, ReportsAProof) {
   EXPECT_EQ(answer["lines"][0]["pv"].size(), answer["plies"]);
   EXPECT_EQ(answer["lines"][0]["score"], answer["plies"].get<int>() - 10000);
   EXPECT_THAT(Type({"analyze", "--position", "B:W18:B15"}).out,
-              HasSubstr("Black wins in 1 ply, proved by search."));
+              HasSubstr("Proved by search: Black wins in 1 ply."));
 }
 
 TEST(Analyze, AFinishedGameHasNoBestMove) {
@@ -123,6 +123,31 @@ TEST(Analyze, PrintsTheBoardAndATableInPlainText) {
               testing::ContainsRegex(
                   "\\(b\\).*depth +score +nodes +speed +time +line\n +1 .*\n +3 .*Best move: "));
   EXPECT_THAT(out, Not(HasSubstr("\033")));
+}
+
+TEST(Analyze, LooksUpEveryMoveOfASolvedGame) {
+  const json answer = Answer({"analyze", "--game", "tictactoe", "--moves", "b2", "--depth", "1"});
+  EXPECT_EQ(answer["outcome"], "draw");
+  EXPECT_EQ(answer["source"], "table");
+  ASSERT_EQ(answer["lines"].size(), 8U);
+  EXPECT_EQ(answer["lines"][7]["outcome"], "loss");
+  EXPECT_EQ(answer["lines"][7]["plies"], 6);
+  EXPECT_EQ(answer["lines"][7]["score"], -9994);
+  EXPECT_THAT(Type({"analyze", "--game", "tictactoe", "--moves", "b2"}).out,
+              HasSubstr(" |a2            4|b2*           5|c2            6|\n"
+                        " |  loses in 6   |       X       |  loses in 6   |\n"));
+}
+
+TEST(Solve, CountsAndExports) {
+  const json lines = Answer({"solve", "--game", "tictactoe-dynamic", "--adjacent", "lines"});
+  EXPECT_EQ(lines["positions"], 5390);
+  EXPECT_EQ(lines["openings"][0], json::parse(R"({"move": "b2", "outcome": "win", "plies": 9})"));
+  EXPECT_THAT(Type({"solve"}).out, HasSubstr("255,168"));
+  EXPECT_EQ(Objects(Type({"solve", "--export", "json"})).size(), 5478U);
+  const std::string csv = Type({"solve", "--export", "csv"}).out;
+  EXPECT_THAT(
+      csv, testing::StartsWith("position,to_move,outcome,plies,best_move\n.../.../... x,x,draw,,"));
+  EXPECT_THAT(csv, HasSubstr("\nxx./oo./... x,x,win,1,c3\n"));
 }
 
 TEST(Bench, HasASignatureOnlyWhenItIsRepeatable) {

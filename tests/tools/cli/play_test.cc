@@ -31,9 +31,9 @@ TEST(Play, TurnsTheBoardToTheHuman) {
 }
 
 TEST(Play, TheComputerPlaysAWholeGameThatASeedRepeats) {
-  for (const char* game : {"checkers", "flying"}) {
+  for (const char* game : {"checkers", "flying", "tictactoe", "tictactoe-dynamic"}) {
     const std::string first = Play({"--game", game, "--human", "none", "--seed", "5"});
-    EXPECT_THAT(first, ContainsRegex("\n(Black wins|White wins|Draw): [^\n]*\n$"));
+    EXPECT_THAT(first, ContainsRegex("\n([A-Za-z]+ wins|Draw): [^\n]*\n$"));
     EXPECT_EQ(Play({"--game", game, "--human", "none", "--seed", "5"}), first);
   }
 }
@@ -50,7 +50,7 @@ TEST(Play, ARefusedMoveSaysWhyAndTheGameGoesOn) {
   EXPECT_THAT(Play({"--human", "both"}, "11-15\n22-18\n9-13\nfoo\nudno\nmoves\nhint\n15 22\n"),
               AllOf(HasSubstr("you must capture: 15x22"), HasSubstr("'foo' is neither"),
                     HasSubstr("did you mean undo?"), HasSubstr("Legal moves: 15x22\n"),
-                    HasSubstr("Hint: 15x22"), HasSubstr("Black plays 15x22.")));
+                    HasSubstr("Hint: 15x22 "), HasSubstr("Black plays 15x22.")));
 }
 
 TEST(Play, UndoGoesBackToTheHumansLastTurn) {
@@ -73,6 +73,15 @@ TEST(Play, ADrawNeedsTheOpponentsConsent) {
   EXPECT_THAT(Play({"--position", "B:WK32:BK1"}, "draw\n"), HasSubstr("Draw: agreed."));
   EXPECT_THAT(Play({"--human", "both"}, "draw\nno\ndraw\nYes\n"),
               ContainsRegex("White declines.*White accepts.*Draw: agreed"));
+}
+
+TEST(Play, ExplainsTheSlipThatLostASolvedGame) {
+  EXPECT_THAT(Play({"--game", "tictactoe", "--moves", "b2", "--level", "10"}, "why\n8\nwhy\n"),
+              AllOf(HasSubstr("You have not moved yet."), HasSubstr("b1 loses in 6; a3 draws.")));
+  EXPECT_THAT(Play({"--game", "tictactoe", "--human", "both"}, "5 \n8\n1\n9\nwhy\n"),
+              HasSubstr("b1 loses in 6; a3 draws."));
+  EXPECT_THAT(Play({"--game", "tictactoe"}, "b2\nwhy\n"),
+              HasSubstr("b2 draws; nothing was better."));
 }
 
 TEST(Play, QuitLeavesAndNewStartsAgain) {

@@ -95,6 +95,10 @@ TEST(Usage, SenselessValuesNameTheFlag) {
   ExpectRefusal("analyze --json=no", 2, "--json takes no value");
   ExpectRefusal("analyze --=", 2, "has no flag");
   ExpectRefusal("analyze --", 2, "unexpected");
+  ExpectRefusal("moves --adjacent lines", 2, "checkers has no rule about adjacent");
+  ExpectRefusal("moves --game tictactoe-dynamic --adjacent any", 2, "no adjacent rule 'any'");
+  ExpectRefusal("solve --game checkers", 2, "too large to solve");
+  ExpectRefusal("solve --export xml", 2, "json or csv");
   ExpectRefusal("perft", 2, "needs a depth");
   ExpectRefusal("play --level 11", 2, "from 1 to 10");
   ExpectRefusal("play --human red,black", 2, "--human both");

@@ -1,6 +1,8 @@
 cc_library(
     name = "commands",
     srcs = [
+        "analysis_printer.cc",
+        "analysis_printer.h",
         "analyze.cc",
         "bench.cc",
         "match.cc",
@@ -9,6 +11,7 @@ cc_library(
         "moves.cc",
         "perft.cc",
         "play.cc",
+        "solve.cc",
     ],
     hdrs = ["commands.h"],
     visibility = ["//tools/cli:__pkg__"],

@@ -50,11 +50,13 @@ Json CostJson(int depth, const Cost& cost) {
 }
 
 Json RunJson(const Variant& variant, size_t positions, const Run& run, const Run& one_thread) {
-  Json json = {{"game", variant.info().name},
-               {"positions", positions},
-               {"threads", run.options.threads},
-               {"hash", run.options.hash_megabytes},
-               {"cpu", Name(run.options.cpu)}};
+  Json json = {
+      {"game", variant.info().name},
+      {"adjacent", variant.info().adjacent.empty() ? Json() : Json(variant.info().adjacent)},
+      {"positions", positions},
+      {"threads", run.options.threads},
+      {"hash", run.options.hash_megabytes},
+      {"cpu", Name(run.options.cpu)}};
   json.update(CostJson(run.depth(), run.result.total));
   json["signature"] = run.repeatable ? Json(run.result.total.nodes) : Json();
   json["speed_ratio"] = Compare(run, one_thread).speed;
@@ -72,7 +74,7 @@ Json RunJson(const Variant& variant, size_t positions, const Run& run, const Run
 void PrintRun(const Variant& variant, size_t positions, const Run& run, const Run& one_thread,
               std::ostream& out) {
   out << absl::StreamFormat(
-      "%s: %s, %s, %d MB, %s code\n\n%5s %9s %14s %9s %10s\n", variant.info().title,
+      "%s: %s, %s, %d MB, %s code\n\n%5s %9s %14s %9s %10s\n", terminal::GameTitle(variant.info()),
       Counted(static_cast<int>(positions), "position", "positions"),
       Counted(run.options.threads, "thread", "threads"), run.options.hash_megabytes,
       Name(run.options.cpu), "depth", "time", "nodes", "speed", "branching");
@@ -142,7 +144,7 @@ Command BenchCommand() {
           "nodes that each depth took. The limits apply to each position.\n"
           "With one thread and no --time, the node count is a signature: it is the same on every "
           "machine, and changes only when the search or the evaluation does.",
-      .flags = {kGameFlag, kDepthFlag, kTimeFlag, kNodesFlag,
+      .flags = {kGameFlag, kAdjacentFlag, kDepthFlag, kTimeFlag, kNodesFlag,
                 WithHelp(kThreadsFlag,
                          "Run with 1, 2, 4... up to N threads, and compare. Default: 1."),
                 kHashFlag, kCpuFlag,

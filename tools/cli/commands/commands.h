@@ -11,6 +11,7 @@ Command MatchCommand();
 Command MovesCommand();
 Command PerftCommand();
 Command PlayCommand();
+Command SolveCommand();
 
 }  // namespace crownhead::cli
 

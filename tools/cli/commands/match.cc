@@ -148,8 +148,8 @@ Command MatchCommand() {
           "SETTINGS is a list such as 'time=20ms,threads=2'. The settings level, depth, time, "
           "nodes, threads, hash and cpu override the flags of the same name, which apply to both "
           "players. With no level and no limit, a move takes 10 ms. 'random' plays any legal move. "
-          "Each idea of the search can be set to off: aspiration, history, table, quiescence, "
-          "threats, extensions, reductions, futility and probcut.",
+          "Each idea of the search can be set to off: aspiration, history, table, lookup, "
+          "quiescence, threats, extensions, reductions and probcut.",
       .flags = MatchFlags(),
       .examples = {{"--first level=4 --second level=3 --games 200", "Compare two levels"},
                    {"--second reductions=off --openings unbalanced --sprt 0,10",

@@ -25,8 +25,9 @@ constexpr Flag kOpeningsFlag = {
     "openings", "KIND",
     "balanced (the default), unbalanced or random, which are random moves sorted by a short "
     "search; or ballot, the 156 three-move openings."};
-constexpr Flag kOpeningPliesFlag = {"opening-plies", "N",
-                                    "The length of a random opening. Default: 8."};
+constexpr Flag kOpeningPliesFlag = {
+    "opening-plies", "N",
+    "The length of a random opening. Default: 8 in checkers, 3 in tic-tac-toe."};
 constexpr Flag kConcurrencyFlag = {"concurrency", "N",
                                    "Games at once. Default: as many as fit the cores."};
 constexpr Flag kSprtFlag = {
@@ -38,7 +39,7 @@ constexpr Flag kRandomSetting = {"random", "", ""};
 
 constexpr int kDefaultGames = 100;
 constexpr int kDefaultSprtGames = 20'000;
-constexpr int kDefaultOpeningPlies = 8;
+
 constexpr std::chrono::milliseconds kDefaultTime{10};
 constexpr size_t kDefaultMegabytes = 16;
 
@@ -51,16 +52,13 @@ constexpr FeatureSetting kFeatureSettings[] = {
     {{"aspiration", "on|off"}, &SearchFeatures::aspiration},
     {{"history", "on|off"}, &SearchFeatures::history},
     {{"table", "on|off"}, &SearchFeatures::table},
+    {{"lookup", "on|off"}, &SearchFeatures::lookup},
     {{"quiescence", "on|off"}, &SearchFeatures::quiescence},
     {{"threats", "on|off"}, &SearchFeatures::threats},
     {{"extensions", "on|off"}, &SearchFeatures::extensions},
     {{"reductions", "on|off"}, &SearchFeatures::reductions},
-    {{"futility", "on|off"}, &SearchFeatures::futility},
+
     {{"probcut", "on|off"}, &SearchFeatures::probcut},
-    {{"x1", "on|off"}, &SearchFeatures::x1},
-    {{"x2", "on|off"}, &SearchFeatures::x2},
-    {{"x3", "on|off"}, &SearchFeatures::x3},
-    {{"x4", "on|off"}, &SearchFeatures::x4},
 };
 
 absl::StatusOr<PlayingStyle> ReadEntrantStyle(const Arguments& settings) {
@@ -134,7 +132,8 @@ absl::StatusOr<Openings> ReadOpenings(const Variant& variant, const Arguments& a
       kind ? static_cast<match::Balance>(*kind) : match::Balance::kBalanced;
   ASSIGN_OR_RETURN(
       match::OpeningSource source,
-      match::RandomOpenings(variant, *start, plies.value_or(kDefaultOpeningPlies), balance, seed));
+      match::RandomOpenings(variant, *start, plies.value_or(variant.info().opening_plies), balance,
+                            seed));
   return Openings{std::move(source)};
 }
 
@@ -151,6 +150,7 @@ std::vector<Flag> MatchFlags() {
           kConcurrencyFlag,
           kSeedFlag,
           kGameFlag,
+          kAdjacentFlag,
           WithHelp(kPositionFlag, "Where random openings start. Default: a new game."),
           kMovesFlag,
           WithHelp(kPositionsFlag, "Openings of your own, one position a line."),

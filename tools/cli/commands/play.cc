@@ -20,10 +20,10 @@
 namespace crownhead::cli {
 namespace {
 
-constexpr Flag kHumanFlag = {
-    "human", "SEATS",
-    "Who is played by a person: black (or first, or red), white (or second), both, none or random. "
-    "Default: the side to move."};
+constexpr Flag kHumanFlag = {"human", "SEATS",
+                             "Who is played by a person: black (or first, or red), white (or "
+                             "second), x, o, both, none or random. "
+                             "Default: the side to move."};
 
 constexpr int kDefaultLevel = 4;
 constexpr size_t kAdviserMegabytes = 16;
@@ -116,7 +116,8 @@ Command PlayCommand() {
                 WithHelp(kLevelFlag,
                          "Strength, from 1 (a small child can beat it) to 10. Default: "
                          "4, or 10 if a limit is given."),
-                kSeedFlag, kGameFlag, kPositionFlag, kMovesFlag, kDepthFlag, kTimeFlag, kNodesFlag,
+                kSeedFlag, kGameFlag, kAdjacentFlag, kPositionFlag, kMovesFlag, kDepthFlag,
+                kTimeFlag, kNodesFlag,
                 WithHelp(kThreadsFlag, "Threads to use. Default: one for each core at level 10."),
                 kHashFlag, kCpuFlag,
                 WithHelp(kJsonFlag,
@@ -124,7 +125,8 @@ Command PlayCommand() {
                          "conversation goes to standard error.")},
       .examples = {{"--level 1", "A first game for a child"},
                    {"--human white --level 10 --time 5s", "Full strength, and it starts"},
-                   {"--game flying --human both", "Two people, with flying kings"}},
+                   {"--game flying --human both", "Two people, with flying kings"},
+                   {"--game tictactoe-dynamic --adjacent lines --human o", "Sliding tic-tac-toe"}},
       .run = RunPlay,
   };
 }

@@ -1,0 +1,59 @@
+// Positions are `x.o/.x./... o`: the rows from the top, then the player to move. Moves are `b2` and
+// `a1-b2`. A square may also be typed as its number, 1 to 9 in reading order.
+
+#ifndef ENGINE_TICTACTOE_NOTATION_H_
+#define ENGINE_TICTACTOE_NOTATION_H_
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/notation.h"
+#include "engine/tictactoe/game.h"
+#include "engine/views.h"
+
+namespace crownhead {
+namespace tictactoe {
+
+inline constexpr std::array<PlayerView, 2> kPlayerViews = {{
+    {.name = "x", .title = "X", .aliases = "first crosses"},
+    {.name = "o", .title = "O", .aliases = "second noughts 0"},
+}};
+
+// Accepts any case, `-` or `_` for an empty square, and rows with or without their slashes. The
+// player to move may be left out where the board tells. Refuses a position that no game reaches.
+absl::StatusOr<Position> ParsePosition(std::string_view text, Adjacency adjacency);
+absl::StatusOr<Move> ParseMove(const Position& position, Adjacency adjacency,
+                               std::string_view text);
+
+// The part of the notation that is the same under every rule.
+struct SharedNotation {
+  static constexpr auto kPlayers = kPlayerViews;
+  static constexpr std::string_view kNoProgress = "no piece placed";
+
+  static std::string FormatPosition(const Position& position);
+  static MoveView DescribeMove(const Position& position, Move move);
+  static BoardView DescribeBoard(const Position& position);
+  static std::string DescribeEnd(const Position& position);
+};
+
+}  // namespace tictactoe
+
+template <tictactoe::Adjacency kAdjacency>
+struct Notation<tictactoe::TicTacToe<kAdjacency>> : tictactoe::SharedNotation {
+  static absl::StatusOr<tictactoe::Position> ParsePosition(std::string_view text,
+                                                           std::vector<std::string>& /*warnings*/) {
+    return tictactoe::ParsePosition(text, kAdjacency);
+  }
+
+  static absl::StatusOr<tictactoe::Move> ParseMove(const tictactoe::Position& position,
+                                                   std::string_view text) {
+    return tictactoe::ParseMove(position, kAdjacency, text);
+  }
+};
+
+}  // namespace crownhead
+
+#endif  // ENGINE_TICTACTOE_NOTATION_H_

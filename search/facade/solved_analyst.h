@@ -1,0 +1,37 @@
+#ifndef SEARCH_FACADE_SOLVED_ANALYST_H_
+#define SEARCH_FACADE_SOLVED_ANALYST_H_
+
+#include <chrono>
+
+#include "engine/notation.h"
+#include "eval/level.h"
+#include "search/facade/negamax_analyst.h"
+#include "search/solver/look_up.h"
+#include "search/solver/solution.h"
+
+namespace crownhead {
+
+// The Analyst of a small game. It looks every position up, unless asked to search, as the weaker
+// levels and `bench` do.
+template <NotatedGame G>
+class SolvedAnalyst final : public NegamaxAnalyst<G, LevelEvaluator<G>> {
+ public:
+  using Searcher = NegamaxAnalyst<G, LevelEvaluator<G>>;
+  using Searcher::Searcher;
+
+ private:
+  Report<MoveOf<G>> Search(const History<G>& history, const SearchRequest& request,
+                           const Negamax<G, LevelEvaluator<G>>::Progress& progress) override {
+    if (!request.features.lookup) return Searcher::Search(history, request, progress);
+    const auto start = std::chrono::steady_clock::now();
+    Report<MoveOf<G>> report = LookUp(solution_, history, request);
+    report.time = std::chrono::steady_clock::now() - start;
+    return report;
+  }
+
+  const Solution<G> solution_;
+};
+
+}  // namespace crownhead
+
+#endif  // SEARCH_FACADE_SOLVED_ANALYST_H_

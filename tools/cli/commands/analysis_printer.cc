@@ -1,0 +1,114 @@
+#include "tools/cli/commands/analysis_printer.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <ostream>
+#include <string>
+
+#include "absl/strings/str_format.h"
+#include "engine/errors.h"
+#include "tools/terminal/board_printer.h"
+#include "tools/terminal/wording.h"
+
+namespace crownhead::cli {
+namespace {
+
+// Prints the table of a deepening search.
+class Table {
+ public:
+  explicit Table(const Console& console) : console_(console) {
+    console_.out << absl::StreamFormat("\n%5s %15s %7s %8s %8s  %s\n", "depth", "score", "nodes",
+                                       "speed", "time", "line");
+  }
+
+  // The first depths of several lines would scroll by unread.
+  void Update(const Analysis& analysis) {
+    if (analysis.lines.size() == 1 || analysis.time >= kUnreadableBefore) Print(analysis);
+  }
+
+  void Finish(const Analysis& analysis) {
+    const auto same = [](const AnalysisLine& a, const AnalysisLine& b) {
+      return a.score == b.score && a.moves[0].text == b.moves[0].text;
+    };
+    if (shown_.depth != analysis.depth || !std::ranges::equal(shown_.lines, analysis.lines, same)) {
+      Print(analysis);
+    }
+  }
+
+ private:
+  static constexpr std::chrono::milliseconds kUnreadableBefore{100};
+
+  void Print(const Analysis& analysis) {
+    const auto nodes = static_cast<double>(analysis.nodes);
+    const double seconds = std::max(analysis.time.count(), 1e-6);
+    for (const AnalysisLine& line : analysis.lines) {
+      const std::string score = terminal::ScoreText(line);
+      const std::string columns =
+          &line != analysis.lines.data()
+              ? absl::StrFormat("%5s %15s %27s", "", score, "")
+              : absl::StrFormat("%5d %15s %7s %6s/s %7.2fs  ", analysis.depth, score,
+                                terminal::Abbreviated(nodes),
+                                terminal::Abbreviated(nodes / seconds), seconds);
+      const size_t room = std::max<size_t>(console_.columns, columns.size()) - columns.size();
+      console_.out << columns << terminal::MovesText(line.moves, room) << '\n';
+    }
+    console_.out.flush();
+    shown_ = analysis;
+  }
+
+  const Console& console_;
+  Analysis shown_;
+};
+
+void PrintPosition(const GameState& game, const Analysis& values, const Console& console) {
+  console.out << terminal::DrawBoard(game, {.colour = console.colour}, values.lines)
+              << game.PositionText() << '\n'
+              << terminal::StatusText(game) << ".\n";
+}
+
+void PrintProof(const GameState& game, const Analysis& analysis, const Console& console) {
+  if (!analysis.proof.has_value()) return;
+  console.out << terminal::Wrapped(terminal::ProofText(game, *analysis.proof), console.columns)
+              << '\n';
+}
+
+}  // namespace
+
+absl::Status PrintSearch(Analyst& analyst, const GameState& game, const SearchRequest& request,
+                         const Console& console) {
+  PrintPosition(game, {}, console);
+  if (game.Result().has_value()) return absl::OkStatus();
+  Table table(console);
+  ASSIGN_OR_RETURN(
+      const Analysis analysis,
+      analyst.Analyze(game, request, [&](const Analysis& step) { table.Update(step); }));
+  table.Finish(analysis);
+
+  const AnalysisLine& best = analysis.lines[0];
+  console.out << absl::StreamFormat("\nBest move: %s (%s), from %s nodes in %.2f s.\n",
+                                    best.moves[0].text, terminal::ScoreText(best),
+                                    terminal::WithCommas(analysis.nodes), analysis.time.count());
+  PrintProof(game, analysis, console);
+  console.out << "Line: " << terminal::Wrapped(terminal::MovesText(best.moves), console.columns, 6)
+              << '\n'
+              << std::flush;
+  return absl::OkStatus();
+}
+
+absl::Status PrintLookUp(Analyst& analyst, const GameState& game, const SearchRequest& request,
+                         const Console& console) {
+  ASSIGN_OR_RETURN(const Analysis analysis, analyst.Analyze(game, request));
+  PrintPosition(game, analysis, console);
+  if (game.Result().has_value()) return absl::OkStatus();
+  console.out << absl::StreamFormat("\n  %-6s %-12s %s\n", "move", "value", "line");
+  for (const AnalysisLine& line : analysis.lines) {
+    console.out << absl::StreamFormat("  %-6s %-12s %s\n", line.moves[0].text,
+                                      terminal::ScoreText(line), terminal::MovesText(line.moves));
+  }
+  console.out << "\nBest move: " << terminal::MoveVerdict(analysis.lines[0]) << ".\n";
+  PrintProof(game, analysis, console);
+  return absl::OkStatus();
+}
+
+}  // namespace crownhead::cli

@@ -1,0 +1,24 @@
+// The analysis of one position, as people read it.
+
+#ifndef TOOLS_CLI_COMMANDS_ANALYSIS_PRINTER_H_
+#define TOOLS_CLI_COMMANDS_ANALYSIS_PRINTER_H_
+
+#include "absl/status/status.h"
+#include "engine/game_state.h"
+#include "search/facade/analyst.h"
+#include "search/request.h"
+#include "tools/cli/command.h"
+
+namespace crownhead::cli {
+
+// The board, a table that grows as the search deepens, and the conclusion.
+absl::Status PrintSearch(Analyst& analyst, const GameState& game, const SearchRequest& request,
+                         const Console& console);
+
+// For a solved game: the value of each move, on the board and in a list.
+absl::Status PrintLookUp(Analyst& analyst, const GameState& game, const SearchRequest& request,
+                         const Console& console);
+
+}  // namespace crownhead::cli
+
+#endif  // TOOLS_CLI_COMMANDS_ANALYSIS_PRINTER_H_

@@ -1,0 +1,58 @@
+#include "tools/play/advice.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "engine/errors.h"
+#include "search/score.h"
+#include "tools/terminal/wording.h"
+
+namespace crownhead::play {
+namespace {
+
+constexpr uint64_t kAdviceNodes = 4'000'000;
+constexpr size_t kHintLineWidth = 40;
+
+std::string Compare(const AnalysisLine& played, const AnalysisLine& best) {
+  const bool was_best = played.ScoreByRule() >= best.ScoreByRule();
+  return absl::StrCat(terminal::MoveVerdict(played), "; ",
+                      was_best ? "nothing was better" : terminal::MoveVerdict(best), ".");
+}
+
+}  // namespace
+
+absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const GameState& game) {
+  ASSIGN_OR_RETURN(const Analysis analysis,
+                   adviser.Analyze(game, {.limits = {.nodes = kAdviceNodes}}));
+  const AnalysisLine& best = analysis.lines[0];
+  return absl::StrFormat("Hint: %s. Play might go %s.", terminal::MoveVerdict(best),
+                         terminal::MovesText(best.moves, kHintLineWidth));
+}
+
+absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const GameState& game, PlayerSet players,
+                                        bool solved) {
+  std::optional<std::string> latest;
+  for (const std::unique_ptr<GameState> past = game.Clone(); !past->played().empty();) {
+    const MoveView move = past->played().back();
+    past->Undo();
+    if (!players.contains(move.player)) continue;
+    ASSIGN_OR_RETURN(
+        const Analysis analysis,
+        adviser.Analyze(*past, {.limits = {.nodes = kAdviceNodes}, .lines = kAllLines}));
+    const AnalysisLine& best = analysis.lines[0];
+    const AnalysisLine& played = *std::ranges::find(
+        analysis.lines, move.text, [](const AnalysisLine& line) { return line.moves[0].text; });
+    if (!solved || OutcomeOf(played.ScoreByRule()) < OutcomeOf(best.ScoreByRule())) {
+      return Compare(played, best);
+    }
+    if (!latest.has_value()) latest = Compare(played, best);
+  }
+  return latest.value_or("You have not moved yet.");
+}
+
+}  // namespace crownhead::play

@@ -39,7 +39,7 @@ def _installed_library_impl(ctx):
     prefix = _prefix(ctx)
     libdirs = [d for d in [prefix + "/lib/x86_64-linux-gnu", prefix + "/lib"] if ctx.path(d).exists]
     for name in ctx.attr.headers:
-        ctx.symlink(prefix + "/include/" + name, "include/" + name)
+        ctx.symlink(prefix + "/include/" + name, "include/" + name.split("/")[-1])
     builds = {"": _HEADERS_TARGET}
     for label, stems in ctx.attr.targets.items():
         package, name = label.split(":")
@@ -97,4 +97,6 @@ def crownhead_dependencies():
         targets = {":benchmark": ["benchmark"], ":benchmark_main": ["benchmark_main", "benchmark"]},
     )
     _installed_library(name = "nlohmann_json", headers = ["nlohmann"], targets = {":json": []})
+    _installed_library(name = "eigen", headers = ["eigen3/Eigen"], targets = {":eigen": []})
+    _installed_library(name = "zstd", headers = ["zstd.h", "zstd_errors.h"], targets = {":zstd": ["zstd"]})
     _installed_program(name = "clang_tidy", program = "clang-tidy")

@@ -15,3 +15,5 @@ dependencies:
   - gmock=1.17.0
   - benchmark=1.9.5
   - nlohmann_json=3.12.0
+  - zstd-static=1.5.7
+  - eigen=5.0.1

@@ -46,19 +46,33 @@ concept Game = std::regular<PositionOf<G>> && std::regular<MoveOf<G>> &&
                  { G::IsProgress(position, move) } -> std::same_as<bool>;
                };
 
-// A game of two players who take turns, with the facts about its tactics that negamax needs.
+// A game with the facts about its tactics that every search needs.
+template <class G>
+concept SearchableGame = Game<G> && requires(const PositionOf<G> position, MoveOf<G> move) {
+  // Whether every legal move is a capture.
+  { G::MustCapture(position) } -> std::same_as<bool>;
+  // A rough worth of what a capture takes, to try the greediest first.
+  { G::CaptureSize(position, move) } -> std::same_as<int>;
+  // A number below kMoveKeys that names a quiet move across positions.
+  { G::MoveKey(position, move) } -> std::same_as<int>;
+  { G::kMoveKeys } -> std::convertible_to<int>;
+};
+
+// A game of two players who take turns, and in which either every move captures or none does.
 template <class G>
 concept TwoPlayerGame =
-    Game<G> && G::kPlayers == 2 && requires(const PositionOf<G> position, MoveOf<G> move) {
-      // Whether every legal move is a capture. If not, none is.
-      { G::MustCapture(position) } -> std::same_as<bool>;
+    SearchableGame<G> && G::kPlayers == 2 && requires(const PositionOf<G> position) {
       // Whether the opponent could capture, were it their turn.
       { G::IsThreatened(position) } -> std::same_as<bool>;
-      // A rough worth of what a capture takes, to try the greediest first.
-      { G::CaptureSize(position, move) } -> std::same_as<int>;
-      // A number below kMoveKeys that names a quiet move across positions.
-      { G::MoveKey(position, move) } -> std::same_as<int>;
-      { G::kMoveKeys } -> std::convertible_to<int>;
+    };
+
+// A game whose players go out one by one, until one side is left.
+template <class G>
+concept MultiPlayerGame =
+    SearchableGame<G> && (G::kPlayers > 2) && requires(const PositionOf<G> position) {
+      // Player p is on side p % kSides.
+      { G::kSides } -> std::convertible_to<int>;
+      { G::PlayersIn(position) } -> std::same_as<PlayerSet>;
     };
 
 // A game of two players who take turns, with few enough positions to solve in memory.
@@ -70,6 +84,34 @@ concept SmallGame = Game<G> && G::kPlayers == 2 && requires(const PositionOf<G> 
   // The least index among the position's mirror images and rotations.
   { G::SymmetryClassOf(position) } -> std::same_as<int>;
 };
+
+template <class G>
+constexpr int SidesOf() {
+  if constexpr (requires { G::kSides; }) return G::kSides;
+  return G::kPlayers;
+}
+
+template <class G>
+constexpr int SideOf(Player player) {
+  return player % SidesOf<G>();
+}
+
+// A player and their partners.
+template <class G>
+constexpr PlayerSet TeamOf(Player player) {
+  return SideMembers(player, G::kPlayers, SidesOf<G>());
+}
+
+template <Game G>
+constexpr PlayerSet PlayersIn(const PositionOf<G>& position) {
+  if constexpr (MultiPlayerGame<G>) return G::PlayersIn(position);
+  return PlayerSet::All(G::kPlayers);
+}
+
+template <Game G>
+constexpr int SidesIn(const PositionOf<G>& position) {
+  return CountSides(PlayersIn<G>(position), SidesOf<G>());
+}
 
 }  // namespace crownhead
 

@@ -36,6 +36,8 @@ class GameState {
   virtual std::unique_ptr<GameState> Clone() const = 0;
 
   virtual std::span<const PlayerView> players() const = 0;
+  // Player p is on side p % sides().
+  virtual int sides() const = 0;
   virtual std::span<const MoveView> played() const = 0;
   // Plies since the last move that made progress.
   virtual int quiet_plies() const = 0;
@@ -43,6 +45,8 @@ class GameState {
   virtual std::string PositionText() const = 0;
   virtual BoardView Board() const = 0;
   virtual Player ToMove() const = 0;
+  // Those who have not been put out.
+  virtual PlayerSet PlayersIn() const = 0;
   // In the order of their squares. A finished game has none.
   virtual std::vector<MoveView> LegalMoves() const = 0;
   // Nothing while the game goes on.
@@ -56,6 +60,11 @@ class GameState {
   // Both ignore the draw rules. Dividing needs a depth of 1 or more.
   virtual uint64_t Perft(const PerftOptions& options) const = 0;
   virtual std::vector<PerftBranch> DividePerft(const PerftOptions& options) const = 0;
+
+  PlayerSet TeamOf(Player player) const {
+    return SideMembers(player, static_cast<int>(players().size()), sides());
+  }
+  int SidesIn() const { return CountSides(PlayersIn(), sides()); }
 
   // A copy in which `move`, one of LegalMoves(), has been played.
   std::unique_ptr<GameState> After(const MoveView& move) const;

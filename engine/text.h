@@ -27,6 +27,9 @@ std::string_view Unwrapped(std::string_view text);
 // broken UTF-8 escaped.
 std::string Quote(std::string_view text, size_t longest = 60);
 
+// The same, never cut short.
+inline std::string QuotePath(std::string_view path) { return Quote(path, std::string::npos); }
+
 // The moves in "1. 11-15 23-19, 2.8 - 11", without the move numbers.
 std::vector<std::string> SplitMoves(std::string_view text);
 

@@ -35,12 +35,14 @@ class TypedGameState final : public GameState {
 
   const History<G>& history() const { return history_; }
   std::span<const PlayerView> players() const override { return Notation<G>::kPlayers; }
+  int sides() const override { return SidesOf<G>(); }
   std::span<const MoveView> played() const override { return played_; }
   int quiet_plies() const override { return history_.quiet_plies(); }
 
   std::string PositionText() const override { return Notation<G>::FormatPosition(position()); }
   BoardView Board() const override { return Notation<G>::DescribeBoard(position()); }
   Player ToMove() const override { return position().ToMove(); }
+  PlayerSet PlayersIn() const override { return crownhead::PlayersIn<G>(position()); }
 
   std::vector<MoveView> LegalMoves() const override {
     std::vector<MoveView> views;

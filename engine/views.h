@@ -17,11 +17,12 @@ struct PlayerView {
   std::string_view title;    // As in a sentence: "Black".
   std::string_view aliases;  // Other names that are understood, with spaces between.
   int quarter_turns = 0;     // Clockwise turns of the diagram that bring this seat to the bottom.
+  char letter = 0;  // What the symbols of its pieces start with, if there is a need to say.
 };
 
 struct PieceView {
   Player owner = 0;
-  std::string_view kind;    // "man", "king".
+  std::string_view kind;    // "man", "king", "queen-left", "queen-right", "super" or "mark".
   std::string_view symbol;  // ASCII that tells owner and kind apart without colour.
 };
 
@@ -35,10 +36,20 @@ struct SquareView {
 };
 
 struct BoardView {
-  int size = 0;  // Columns, and rows.
+  int size = 0;    // Columns, and rows.
+  int corner = 0;  // The side of the square that is cut from each corner.
   bool chequered = true;
   std::vector<SquareView> squares;  // The playing squares, in the order of their names.
 };
+
+// A player who leaves a game that others may go on with.
+struct Exit {
+  Player player = 0;
+  std::string_view reason;  // As in "Blue cannot move".
+};
+
+// The move that gives up, in a game where players go out one by one. It is never listed.
+inline constexpr std::string_view kResign = "resign";
 
 struct MoveView {
   std::string text;  // A whole route, as the program writes it.
@@ -46,6 +57,7 @@ struct MoveView {
   // Indices into BoardView::squares.
   std::vector<int> route;
   std::vector<int> captured;
+  std::vector<Exit> exits;
 };
 
 struct GameResult {

@@ -13,8 +13,14 @@ package_group(
 
 cc_library(
     name = "evaluator",
-    hdrs = ["evaluator.h"],
-    deps = ["//engine:game"],
+    hdrs = [
+        "evaluator.h",
+        "exponential.h",
+    ],
+    deps = [
+        "//engine:cpu",
+        "//engine:game",
+    ],
 )
 
 cc_library(

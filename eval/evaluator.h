@@ -1,7 +1,9 @@
 #ifndef EVAL_EVALUATOR_H_
 #define EVAL_EVALUATOR_H_
 
+#include <array>
 #include <concepts>
+#include <cstdint>
 
 #include "engine/game.h"
 
@@ -18,6 +20,20 @@ inline constexpr Score kMaxEvaluation = 8000;
 template <class E, class G>
 concept Evaluator = std::copyable<E> && requires(E evaluator, const PositionOf<G> position) {
   { evaluator.Evaluate(position) } -> std::same_as<Score>;
+};
+
+// What is at stake in a game of several sides.
+inline constexpr Score kWholeShare = 10000;
+
+// What each side can expect of it. They add up to kWholeShare, and a side has none just when it is
+// out.
+template <class G>
+using Shares = std::array<int16_t, SidesOf<G>()>;
+
+// An Evaluator for a MultiPlayerGame that is not over.
+template <class E, class G>
+concept ShareEvaluator = std::copyable<E> && requires(E evaluator, const PositionOf<G> position) {
+  { evaluator.Evaluate(position) } -> std::same_as<Shares<G>>;
 };
 
 }  // namespace crownhead

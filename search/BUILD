@@ -16,6 +16,7 @@ cc_library(
         "report.h",
         "request.h",
         "score.h",
+        "shares.h",
     ],
     deps = [
         "//engine:game",

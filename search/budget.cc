@@ -25,7 +25,8 @@ uint64_t Budget::Spend(uint64_t nodes) {
 void NodeMeter::Settle() {
   const uint64_t allowed = budget_.Spend(visited_ - settled_);
   settled_ = visited_;
-  stopped_ = enforced_ && allowed == 0;
+  overdrawn_ = allowed == 0;
+  stopped_ = enforced_ && overdrawn_;
   next_check_ = visited_ + allowed;
 }
 

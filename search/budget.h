@@ -60,6 +60,8 @@ class NodeMeter {
   }
 
   bool stopped() const { return stopped_; }
+  // Whether it would have stopped, were the limits in force.
+  bool overdrawn() const { return overdrawn_; }
   uint64_t visited() const { return visited_; }
 
  private:
@@ -69,6 +71,7 @@ class NodeMeter {
   uint64_t next_check_ = 0;
   bool enforced_ = false;
   bool stopped_ = false;
+  bool overdrawn_ = false;
 };
 
 }  // namespace crownhead

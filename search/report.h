@@ -16,6 +16,9 @@ struct Line {
   std::vector<Move> moves;  // Never empty.
   Score score = 0;
   std::optional<Proof> proof;
+  // With more than two players: what each can expect of kWholeShare, which partners split evenly.
+  // `score` is then how far the mover's side is above the share that a draw would give it.
+  std::vector<Score> shares;
 
   // The score that play goes by: a table's, corrected for the draw rules.
   Score ScoreByRule() const { return proof.has_value() ? proof->by_rule.value_or(score) : score; }

@@ -3,11 +3,13 @@
 #ifndef SEARCH_REQUEST_H_
 #define SEARCH_REQUEST_H_
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <limits>
 #include <optional>
 #include <stop_token>
+#include <string_view>
 
 namespace crownhead {
 
@@ -24,8 +26,27 @@ struct Limits {
   bool empty() const { return !depth && !nodes && !time; }
 };
 
+// How to search a position with three or more sides in it. With two, kParanoid is exact, and is
+// always used.
+enum class Algorithm : uint8_t {
+  kParanoid,    // All the others play together against the mover.
+  kMaxN,        // Each plays for themselves.
+  kBestReply,   // In each round one of the others plays against the mover, and the rest for
+                // themselves.
+  kMonteCarlo,  // Each plays for themselves, and mostly well.
+};
+
+inline constexpr std::array<std::string_view, 4> kAlgorithmNames = {"paranoid", "maxn",
+                                                                    "best-reply", "monte-carlo"};
+
+constexpr std::string_view Name(Algorithm algorithm) {
+  return kAlgorithmNames[static_cast<int>(algorithm)];
+}
+
 // Switches for the search's ideas, so that a match or a test can show what each one does.
 struct SearchFeatures {
+  Algorithm algorithm = Algorithm::kMonteCarlo;
+
   // These change how fast a result is found.
   bool aspiration = true;
   bool history = true;

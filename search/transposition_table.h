@@ -44,6 +44,8 @@ class TranspositionTable {
   // Since the table was new or cleared.
   uint64_t searches() const { return clock_ - cleared_at_; }
 
+  size_t bytes() const { return memory_.size(); }
+
   CROWNHEAD_INLINE void Prefetch(uint64_t key) const { __builtin_prefetch(&BucketOf(key)); }
 
   // On a miss, the entry's bound is kNone and it has no move.

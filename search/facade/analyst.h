@@ -3,7 +3,9 @@
 
 #include <cstddef>
 #include <functional>
+#include <string>
 
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "engine/cpu.h"
 #include "engine/game_state.h"
@@ -16,12 +18,22 @@ namespace crownhead {
 using Analysis = Report<MoveView>;
 using AnalysisLine = Line<MoveView>;
 
+// The share of a player's whole side, in a line that has shares.
+inline Score ShareOf(const GameState& game, const AnalysisLine& line, Player player) {
+  Score share = 0;
+  for (size_t member = player % game.sides(); member < line.shares.size(); member += game.sides())
+    share += line.shares[member];
+  return share;
+}
+
 struct AnalystOptions {
   static constexpr int kMaxThreads = 256;
 
   int threads = 1;
   size_t hash_megabytes = 64;
   CpuLevel cpu = BestCpuLevel();
+  // The text of a weights file, to use instead of the program's own.
+  std::string weights;
 };
 
 // Fails if this machine cannot run such code.

@@ -8,6 +8,7 @@
 #include "engine/errors.h"
 #include "engine/text.h"
 #include "search/facade/checkers_variants.h"
+#include "search/facade/super_variants.h"
 #include "search/facade/tictactoe_variants.h"
 #include "search/facade/variant.h"
 
@@ -16,7 +17,7 @@ namespace crownhead {
 std::span<const Variant* const> AllVariants() {
   static const std::vector<const Variant*> variants = [] {
     std::vector<const Variant*> all;
-    for (const auto& family : {CheckersVariants(), TicTacToeVariants()}) {
+    for (const auto& family : {CheckersVariants(), SuperVariants(), TicTacToeVariants()}) {
       all.insert(all.end(), family.begin(), family.end());
     }
     return all;

@@ -7,15 +7,17 @@
 #include "engine/checkers/game.h"
 #include "engine/checkers/notation.h"
 #include "eval/checkers/handwritten.h"
-#include "search/facade/negamax_analyst.h"
+#include "search/facade/search_analyst.h"
 #include "search/facade/typed_variant.h"
+#include "search/negamax/negamax.h"
 
 namespace crownhead {
 namespace {
 
 template <class Rules>
-using VariantWith =
-    TypedVariant<NegamaxAnalyst<checkers::Checkers<Rules>, checkers::HandwrittenEvaluator<Rules>>>;
+using VariantWith = TypedVariant<
+    SearchAnalyst<checkers::Checkers<Rules>,
+                  Negamax<checkers::Checkers<Rules>, checkers::HandwrittenEvaluator<Rules>>>>;
 
 constexpr std::string_view kMoveHelp =
     "To move, type the square that a piece leaves and the one that it goes to, as in 11-15. "

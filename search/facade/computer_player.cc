@@ -17,6 +17,7 @@ constexpr size_t kOpeningPlies = 6;
 
 constexpr uint64_t kDrawOfferNodes = 2'000'000;
 constexpr Score kClearEdge = 50;
+constexpr Score kClearShareEdge = 800;
 constexpr int kDeadBelowPieces = 9;
 constexpr int kDeadAfterQuietPlies = 16;
 
@@ -62,12 +63,18 @@ const AnalysisLine& ComputerPlayer::Choose(const Analysis& analysis, Score tempe
       .lines[std::discrete_distribution<size_t>(weights.begin(), weights.end())(random_)];
 }
 
-absl::StatusOr<bool> AcceptsDraw(Analyst& analyst, const GameState& game) {
+absl::StatusOr<bool> AcceptsDraw(Analyst& analyst, const GameState& game, Player player) {
   ASSIGN_OR_RETURN(const Analysis analysis,
                    analyst.Analyze(game, {.limits = {.nodes = kDrawOfferNodes}}));
-  if (const auto& proof = analysis.proof) return proof->by_rule.value_or(proof->score()) >= kDraw;
-  const Score edge = -analysis.lines[0].score;
-  if (std::abs(edge) >= kClearEdge) return edge < 0;
+  const AnalysisLine& best = analysis.lines[0];
+  if (!best.shares.empty()) {
+    const Score edge = ShareOf(game, best, player) - kWholeShare / game.SidesIn();
+    if (std::abs(edge) >= kClearShareEdge) return edge < 0;
+  } else if (const auto& proof = analysis.proof) {
+    return proof->by_rule.value_or(proof->score()) >= kDraw;
+  } else if (std::abs(best.score) >= kClearEdge) {
+    return best.score > 0;
+  }
   const auto pieces = std::ranges::count_if(
       game.Board().squares, [](const SquareView& square) { return square.piece.has_value(); });
   return pieces < kDeadBelowPieces || game.quiet_plies() >= kDeadAfterQuietPlies;

@@ -39,9 +39,9 @@ class ComputerPlayer {
   std::mt19937_64 random_;
 };
 
-// Whether the opponent of the player to move should take a draw: yes if losing, or if the position
-// is dead, but not while it is ahead or there is still a game to play.
-absl::StatusOr<bool> AcceptsDraw(Analyst& analyst, const GameState& game);
+// Whether `player` should take the draw that the player to move offers: yes if losing, or if the
+// position is dead, but not while ahead or while there is still a game to play.
+absl::StatusOr<bool> AcceptsDraw(Analyst& analyst, const GameState& game, Player player);
 
 }  // namespace crownhead
 

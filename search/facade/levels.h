@@ -2,6 +2,7 @@
 #define SEARCH_FACADE_LEVELS_H_
 
 #include "eval/evaluator.h"
+#include "search/facade/variant.h"
 #include "search/request.h"
 
 namespace crownhead {
@@ -26,9 +27,10 @@ struct PlayingStyle {
 inline constexpr int kWeakestLevel = 1;
 inline constexpr int kStrongestLevel = 10;
 
-// Every level but the strongest looks nothing up and is limited by depth, so is repeatable on one
-// thread. The strongest is limited by time, or by nodes if it must be `repeatable`.
-PlayingStyle StyleOfLevel(int level, bool repeatable = false);
+// Every level but the strongest looks nothing up and is limited by depth and nodes, so is
+// repeatable on one thread. The strongest is limited by time, or by nodes if it must be
+// `repeatable`.
+PlayingStyle StyleOfLevel(const VariantInfo& info, int level, bool repeatable = false);
 
 }  // namespace crownhead
 

@@ -5,7 +5,8 @@
 
 #include "engine/notation.h"
 #include "eval/level.h"
-#include "search/facade/negamax_analyst.h"
+#include "search/facade/search_analyst.h"
+#include "search/negamax/negamax.h"
 #include "search/solver/look_up.h"
 #include "search/solver/solution.h"
 
@@ -14,15 +15,15 @@ namespace crownhead {
 // The Analyst of a small game. It looks every position up, unless asked to search, as the weaker
 // levels and `bench` do.
 template <NotatedGame G>
-class SolvedAnalyst final : public NegamaxAnalyst<G, LevelEvaluator<G>> {
+class SolvedAnalyst final : public SearchAnalyst<G, Negamax<G, LevelEvaluator<G>>> {
  public:
-  using Searcher = NegamaxAnalyst<G, LevelEvaluator<G>>;
-  using Searcher::Searcher;
+  using Base = SearchAnalyst<G, Negamax<G, LevelEvaluator<G>>>;
+  using Base::Base;
 
  private:
   Report<MoveOf<G>> Search(const History<G>& history, const SearchRequest& request,
                            const Negamax<G, LevelEvaluator<G>>::Progress& progress) override {
-    if (!request.features.lookup) return Searcher::Search(history, request, progress);
+    if (!request.features.lookup) return Base::Search(history, request, progress);
     const auto start = std::chrono::steady_clock::now();
     Report<MoveOf<G>> report = LookUp(solution_, history, request);
     report.time = std::chrono::steady_clock::now() - start;

@@ -28,7 +28,11 @@ class TypedVariant final : public Variant {
  public:
   using G = TheAnalyst::Game;
 
-  explicit TypedVariant(VariantInfo info) : info_(std::move(info)) { info_.solved = SmallGame<G>; }
+  explicit TypedVariant(VariantInfo info) : info_(std::move(info)) {
+    info_.players = G::kPlayers;
+    info_.sides = SidesOf<G>();
+    info_.solved = SmallGame<G>;
+  }
 
   const VariantInfo& info() const override { return info_; }
 
@@ -45,7 +49,13 @@ class TypedVariant final : public Variant {
   absl::StatusOr<std::unique_ptr<Analyst>> NewAnalyst(
       const AnalystOptions& options) const override {
     ASSIGN_OR_RETURN(TranspositionTable table, CreateTable(options));
-    return std::make_unique<TheAnalyst>(std::move(table), options);
+    if constexpr (requires { &TheAnalyst::Create; }) {
+      return TheAnalyst::Create(std::move(table), options, info_);
+    } else {
+      if (!options.weights.empty())
+        return BadInput(info_.name, " has no network to give weights to");
+      return std::make_unique<TheAnalyst>(std::move(table), options);
+    }
   }
 
   absl::StatusOr<SolvedGame> Solve() const override {

@@ -30,6 +30,10 @@ struct VariantInfo {
   std::string_view adjacent;  // As in --adjacent, if the game has that house rule.
   std::string_view sample_move;
   std::string_view move_help;  // How to type a move and read the board.
+  int players = 2;
+  int sides = 2;
+  // About what a man adds to a score.
+  Score man_worth = 100;
   // Whether every position's value can be looked up.
   bool solved = false;
   // How many random moves make an opening for a match.

@@ -1,18 +1,10 @@
-package(default_visibility = ["//search:clients"])
-
 cc_library(
     name = "negamax",
     hdrs = [
-        "move_order.h",
         "negamax.h",
-        "path.h",
-        "proof_ledger.h",
-        "prover.h",
-        "root_search.h",
-        "tree_search.h",
         "tuning.h",
     ],
-    linkopts = ["-pthread"],
+    visibility = ["//search:clients"],
     deps = [
         "//engine:cpu",
         "//engine:game",
@@ -20,5 +12,6 @@ cc_library(
         "//search:budget",
         "//search:transposition_table",
         "//search:types",
+        "//search/tree",
     ],
 )

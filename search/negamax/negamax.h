@@ -1,14 +1,12 @@
-// The search for two-player games.
+// The search for two-player games. Read from SearchNode down.
 
 #ifndef SEARCH_NEGAMAX_NEGAMAX_H_
 #define SEARCH_NEGAMAX_NEGAMAX_H_
 
 #include <algorithm>
 #include <cassert>
-#include <functional>
+#include <cstdint>
 #include <optional>
-#include <span>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -17,117 +15,199 @@
 #include "engine/history.h"
 #include "eval/evaluator.h"
 #include "search/budget.h"
-#include "search/negamax/proof_ledger.h"
-#include "search/negamax/root_search.h"
+#include "search/negamax/tuning.h"
 #include "search/report.h"
 #include "search/request.h"
 #include "search/score.h"
 #include "search/transposition_table.h"
+#include "search/tree/deepening.h"
+#include "search/tree/move_order.h"
+#include "search/tree/path.h"
+#include "search/tree/root_search.h"
+#include "search/tree/table_access.h"
 
 namespace crownhead {
+namespace negamax {
 
-// Lazy SMP: helper threads search the same root and share nothing but the table. The calling
-// thread gives the result, and finds much of its work already done there.
+// One thread's alpha-beta below the root.
 //
-// With one thread, a depth or node limit and the same table contents, a search is deterministic.
-template <TwoPlayerGame G, Evaluator<G> E>
-class Negamax {
+// Scores are fail-soft: one outside the window is a bound on the truth. Once the meter has stopped
+// they mean nothing, and nothing is stored.
+template <class G, class E, class Cpu>
+class TreeSearch {
  public:
+  using Position = G::Position;
   using Move = G::Move;
-  // Called on the searching thread after each depth.
-  using Progress = std::function<void(const Report<Move>&)>;
 
-  explicit Negamax(TranspositionTable& table, int threads = 1, CpuLevel cpu = BestCpuLevel(),
-                   E evaluator = E())
-      : table_(table), threads_(threads), cpu_(cpu), evaluator_(std::move(evaluator)) {
-    assert(threads >= 1);
+  TreeSearch(const History<G>& history, E evaluator, const SearchFeatures& features,
+             TranspositionTable& table, NodeMeter& meter)
+      : path_(history),
+        evaluator_(std::move(evaluator)),
+        features_(features),
+        table_(table),
+        meter_(meter) {}
+
+  Score SearchRootMove(Move move, int rank, Window window, int depth) {
+    return SearchMove<kPv>(path_.root(), move, rank, window, depth, /*may_reduce=*/false);
   }
 
-  Report<Move> Search(const History<G>& history, const SearchRequest& request,
-                      const Progress& progress = nullptr) {
-    assert(request.lines >= 1);
-    if (history.End().has_value()) return {.proof = ProofOfEnd(history)};
-    table_.StartSearch();
-    Budget budget(request.limits, request.stop);
-    Report<Move> report = WithCpuFor<G>(cpu_, [&]<class Cpu>(Cpu) {
-      std::vector<std::jthread> helpers;
-      for (int id = 1; id < threads_; ++id) {
-        helpers.emplace_back([&, id] { Help<Cpu>(history, request, budget, id); });
-      }
-      return Lead<Cpu>(history, request, budget, progress);
-    });
-    report.nodes = budget.nodes();
-    report.time = budget.elapsed();
-    return report;
-  }
+  Line<Move> LineAfter(Move move) const { return {path_.LineAfter(move)}; }
 
  private:
-  template <class Cpu>
-  Report<Move> Lead(const History<G>& history, const SearchRequest& request, Budget& budget,
-                    const Progress& progress) {
-    NodeMeter meter(budget);
-    negamax::RootSearch<G, E, Cpu> root(history, evaluator_, request, table_, meter);
-    negamax::ProofLedger<G> ledger(history, table_, meter);
-    Report<Move> report;
-    for (int depth = 1; depth <= LastDepth(request) && !meter.stopped(); ++depth) {
-      if (!root.Iterate(depth)) {
-        // A broken-off iteration may have found a better move, but cannot rank several.
-        if (root.best().size() == 1) ledger.Apply(root.best(), report);
-        break;
+  using Node = tree::Node<G>;
+  using Best = tree::Best;
+  using NodeType = tree::NodeType;
+  using enum tree::NodeType;
+
+  template <NodeType kType>
+  CROWNHEAD_INLINE Score SearchNode(Node* const here, Window window, int depth) {
+    Node& node = *here;
+    if (!meter_.Visit()) return kDraw;
+    if (node.ply == kMaxPly) return evaluator_.Evaluate(node.position);
+
+    // Nothing from here can beat a win that is already known nearer the root.
+    if (WinIn(node.ply) <= window.alpha) return WinIn(node.ply);
+    if (LossIn(node.ply) >= window.beta) return LossIn(node.ply);
+
+    const tree::Recollection known(table_, TableKey(node, depth), node.ply);
+    if (kType == kScout && known.Settles(window, depth)) return known.score();
+
+    const bool must_capture = G::MustCapture(node.position);
+    if (!must_capture && !G::HasMove(node.position)) return FinalScore<G>(node.position, node.ply);
+    if (kType == kScout && !IsDecisive(window.beta)) {
+      if (const auto score = ProbCut(node, window.beta, depth)) return *score;
+    }
+
+    OrderMoves(node, known.move(), must_capture);
+    const Best best = SearchMoves<kType>(node, window, depth + Extension(node), must_capture);
+    if (meter_.stopped()) return kDraw;
+
+    if (features_.history && best.score > window.alpha && !must_capture)
+      UpdateHistory(history_, node, best.rank, depth);
+    if (features_.table) known.Update(table_, node, best, window, depth);
+    return best.score;
+  }
+
+  template <NodeType kType>
+  CROWNHEAD_INLINE Best SearchMoves(Node& node, Window window, int depth, bool must_capture) {
+    Best best;
+    const int count = static_cast<int>(node.moves.size());
+    for (int rank = 0; rank < count; ++rank) {
+      const Move move = node.moves[node.picker.Pick(rank)];
+      const Score score = SearchMove<kType>(node, move, rank, window, depth, !must_capture);
+      if (score <= best.score) continue;
+      best = {score, rank};
+      if (score <= window.alpha) continue;
+      if (kType == kPv) node.ExtendLine(move);
+      if (score >= window.beta) break;
+      window.alpha = score;
+    }
+    return best;
+  }
+
+  // Principal-variation search: the first move is probably the best, so each later one is only
+  // asked whether it is better, and is searched properly if it says yes.
+  template <NodeType kType>
+  CROWNHEAD_INLINE Score SearchMove(Node& node, Move move, int rank, Window window, int depth,
+                                    bool may_reduce) {
+    Node& child = path_.Play(node, move);
+    if (depth > 1) table_.Prefetch(child.hash);
+    if (kType == kPv) child.reversed_line.clear();
+    if (path_.IsDrawn(child)) return meter_.Visit(), kDraw;
+
+    if (kType == kScout || rank > 0) {
+      const Window scout = -Window::Above(window.alpha);
+      const int reduction = may_reduce ? Reduction<kType>(rank, depth) : 0;
+      Score score = -Search<kScout>(child, scout, depth - 1 - reduction);
+      if (score > window.alpha && reduction > 0) score = -Search<kScout>(child, scout, depth - 1);
+      if (kType == kScout || score <= window.alpha) return score;
+    }
+    return -Search<kPv>(child, -window, depth - 1);
+  }
+
+  template <NodeType kType>
+  CROWNHEAD_INLINE Score Search(Node& node, Window window, int depth) {
+    if (depth <= 0) return Quiesce(node, window, features_.threats);
+    return Cpu::template Run<&TreeSearch::SearchNode<kType>>(this, &node, window, depth);
+  }
+
+  // Quiescence. A position cannot be judged in the middle of an exchange, and since capturing is
+  // compulsory the player cannot stand on the evaluation instead. A player who is about to be
+  // captured gets one quiet move, once, to show whether the threat is real.
+  CROWNHEAD_INLINE Score QuiesceNode(Node* const here, Window window, bool may_evade) {
+    Node& node = *here;
+    if (!meter_.Visit()) return kDraw;
+    const bool may_go_on = features_.quiescence && node.ply < kMaxPly;
+    if (!may_go_on || !G::MustCapture(node.position)) {
+      if (!G::HasMove(node.position)) return FinalScore<G>(node.position, node.ply);
+      if (!may_go_on || !may_evade || !G::IsThreatened(node.position)) {
+        return evaluator_.Evaluate(node.position);
       }
-      meter.Enforce();
-      if (request.prove) ledger.Examine(root.best(), depth);
-      ledger.Apply(root.best(), report);
-      meter.Settle();
-      report.depth = depth;
-      report.nodes = budget.nodes();
-      report.time = budget.elapsed();
-      if (progress) progress(report);
-      if (request.prove ? IsFullyProved(report) : IsAsGoodAsProved(root.best(), depth)) break;
+      may_evade = false;
     }
-    meter.Settle();
-    budget.Close();
-    return report;
-  }
 
-  // Every other helper keeps a ply ahead, so that the threads drift apart and repeat less work.
-  template <class Cpu>
-  void Help(const History<G>& history, const SearchRequest& request, Budget& budget, int id) {
-    NodeMeter meter(budget);
-    meter.Enforce();
-    negamax::RootSearch<G, E, Cpu> root(history, evaluator_, request, table_, meter);
-    for (int depth = 1; depth <= LastDepth(request) && root.Iterate(depth + id % 2); ++depth) {
+    G::GenerateMoves(node.position, node.moves);
+    Score best = -kInfinity;
+    for (const Move move : node.moves) {
+      Node& child = path_.Play(node, move);
+      const Window rest = {std::max(window.alpha, best), window.beta};
+      best = std::max(best, path_.IsDrawn(child) ? kDraw : -Quiesce(child, -rest, may_evade));
+      if (best >= window.beta) break;
     }
-    meter.Settle();
+    return best;
   }
 
-  static int LastDepth(const SearchRequest& request) {
-    return std::clamp(request.limits.depth.value_or(kMaxDepth), 1, kMaxDepth);
+  CROWNHEAD_INLINE Score Quiesce(Node& node, Window window, bool may_evade) {
+    return Cpu::template Run<&TreeSearch::QuiesceNode>(this, &node, window, may_evade);
   }
 
-  static bool IsFullyProved(const Report<Move>& report) {
-    const auto is_exact = [](const std::optional<Proof>& proof) { return proof && proof->exact; };
-    return is_exact(report.proof) &&
-           std::ranges::all_of(report.lines, is_exact, &Line<Move>::proof);
+  // ProbCut: if a much shallower search clears beta with room to spare, so would the deep one. It
+  // does the work of chess's null move, which is useless where moving is so often a burden.
+  CROWNHEAD_INLINE std::optional<Score> ProbCut(Node& node, Score beta, int depth) {
+    if (!features_.probcut || depth < kProbCutMinDepth) return std::nullopt;
+    const Score margin = kProbCutMargin + kProbCutMarginPerPly * depth;
+    if (beta + margin > kMaxEvaluation) return std::nullopt;
+    const Score score =
+        Search<kScout>(node, Window::Above(beta + margin - 1), depth * kProbCutDepthPercent / 100);
+    if (score < beta + margin) return std::nullopt;
+    return IsDecisive(score) ? score : score - margin;
   }
 
-  // Searching twice as deep as the end of the game leaves reductions little to hide.
-  static bool IsAsGoodAsProved(std::span<const Line<Move>> lines, int depth) {
-    return std::ranges::all_of(lines, [depth](const Line<Move>& line) {
-      return IsDecisive(line.score) && depth >= 2 * PliesToEnd(line.score);
+  // A forced move costs no depth, since it adds no branches.
+  CROWNHEAD_INLINE int Extension(const Node& node) const {
+    return features_.extensions && node.moves.size() == 1 ? 1 : 0;
+  }
+
+  // Late-move reductions: a move that the ordering put late is seldom best, so a shallower look
+  // is enough unless it surprises.
+  template <NodeType kType>
+  CROWNHEAD_INLINE int Reduction(int rank, int depth) const {
+    if (!features_.reductions || depth < kReductionMinDepth) return 0;
+    if (kType == kPv) return rank >= kUnreducedPvMoves ? 1 : 0;
+    return (rank >= kUnreducedMoves ? 1 : 0) + (rank >= kDoubleReductionFromMove ? 1 : 0);
+  }
+
+  CROWNHEAD_INLINE void OrderMoves(Node& node, int favourite, bool must_capture) {
+    const Position position = node.position;
+    G::GenerateMoves(position, node.moves);
+    node.picker.Reset(static_cast<int>(node.moves.size()), favourite, [&](int index) {
+      return must_capture ? G::CaptureSize(position, node.moves[index])
+                          : history_.Rating(position, node.moves[index]);
     });
   }
 
-  static Proof ProofOfEnd(const History<G>& history) {
-    const bool by_rule = history.End() != Ending::kNoMoves;
-    return ExactProof(by_rule ? kDraw : FinalScore<G>(history.position(), 0), Source::kSearch);
-  }
-
-  TranspositionTable& table_;
-  int threads_;
-  CpuLevel cpu_;
+  tree::Path<G> path_;
   E evaluator_;
+  const SearchFeatures features_;
+  TranspositionTable& table_;
+  NodeMeter& meter_;
+  tree::MoveHistory<G> history_;
 };
+
+}  // namespace negamax
+
+template <TwoPlayerGame G, Evaluator<G> E>
+using Negamax = Deepening<G, E, tree::LazySmp<G, E, negamax::TreeSearch>>;
 
 }  // namespace crownhead
 

@@ -37,6 +37,7 @@ unit_test(
     deps = [
         ":invariants",
         "//engine/checkers:notation",
+        "//engine/super_checkers:notation",
         "//engine/tictactoe:notation",
         "//search/facade",
     ],

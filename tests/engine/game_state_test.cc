@@ -49,7 +49,7 @@ TEST(DrawRules, AManOrACaptureRestartsTheCount) {
 }
 
 TEST(DrawRules, AWinOnTheEightiethPlyIsAWin) {
-  const checkers::QuietWalk walk = checkers::QuietWalkTo("B:WK4:BK3,K11,K15", 79);
+  const checkers::QuietWalk walk = checkers::QuietWalkTo("B:WK4:BK3,K11,K12,K15", 79);
   auto game = GameFrom(walk.start, walk.moves);
   Must(game.Play("3-8"));
   EXPECT_EQ(game.quiet_plies(), 80);

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "engine/checkers/notation.h"
+#include "engine/super_checkers/notation.h"
 #include "engine/tictactoe/notation.h"
 #include "gtest/gtest.h"
 #include "search/facade/variant.h"
@@ -18,9 +19,10 @@ namespace {
 using tictactoe::Adjacency;
 
 template <template <class...> class List>
-using Games = List<checkers::English, checkers::Flying, tictactoe::Classic,
-                   tictactoe::TicTacToe<Adjacency::kAll>, tictactoe::TicTacToe<Adjacency::kLines>,
-                   tictactoe::TicTacToe<Adjacency::kOrthogonal>>;
+using Games =
+    List<checkers::English, checkers::Flying, super_checkers::Solo, super_checkers::Partners,
+         tictactoe::Classic, tictactoe::TicTacToe<Adjacency::kAll>,
+         tictactoe::TicTacToe<Adjacency::kLines>, tictactoe::TicTacToe<Adjacency::kOrthogonal>>;
 
 constexpr int kPlayouts = 150;
 

@@ -21,6 +21,7 @@ cc_binary(
         "//engine:cpu",
         "//engine:perft",
         "//engine/checkers:game",
+        "//engine/super_checkers:game",
         "//engine/tictactoe:game",
         "//eval/checkers:handwritten",
         "//search:transposition_table",

@@ -13,6 +13,7 @@
 #include "engine/checkers/game.h"
 #include "engine/cpu.h"
 #include "engine/perft.h"
+#include "engine/super_checkers/game.h"
 #include "engine/tictactoe/game.h"
 #include "eval/checkers/handwritten.h"
 #include "search/facade/variant.h"
@@ -58,6 +59,7 @@ void PerftLeaves(benchmark::State& state) {
 }
 BENCHMARK(PerftLeaves<checkers::English>)->Apply(EachCpuLevel);
 BENCHMARK(PerftLeaves<checkers::Flying>)->Apply(EachCpuLevel);
+BENCHMARK(PerftLeaves<super_checkers::Solo>)->Apply(EachCpuLevel);
 
 template <Game G>
 CROWNHEAD_INLINE void GenerateAll(const std::vector<PositionOf<G>>* positions) {
@@ -90,6 +92,8 @@ void GenerateMoves(benchmark::State& state) {
 }
 BENCHMARK(GenerateMoves<checkers::English>)->Apply(EachCpuLevel);
 BENCHMARK(GenerateMoves<checkers::Flying>)->Apply(EachCpuLevel);
+BENCHMARK(GenerateMoves<super_checkers::Solo>)->Apply(EachCpuLevel);
+BENCHMARK(GenerateMoves<super_checkers::Partners>)->Apply(EachCpuLevel);
 
 template <class Rules>
 void Evaluate(benchmark::State& state) {
@@ -135,6 +139,10 @@ BENCHMARK_CAPTURE(Search, checkers_two_threads, "checkers", 2)
     ->Apply(EachCpuLevel)
     ->UseManualTime();
 BENCHMARK_CAPTURE(Search, flying, "flying", 1)->Apply(EachCpuLevel)->UseManualTime();
+BENCHMARK_CAPTURE(Search, super, "super", 1)->Apply(EachCpuLevel)->UseManualTime();
+BENCHMARK_CAPTURE(Search, super_partners, "super-partners", 1)
+    ->Apply(EachCpuLevel)
+    ->UseManualTime();
 
 }  // namespace
 }  // namespace crownhead

@@ -35,11 +35,15 @@ absl::StatusOr<std::vector<std::unique_ptr<GameState>>> BenchGames(const Variant
 
 absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
                                      std::span<const std::unique_ptr<GameState>> games,
-                                     const Limits& limits) {
+                                     const Limits& limits, Algorithm algorithm) {
+  const SearchFeatures features = {.algorithm = algorithm, .lookup = false};
+
   // The system hands out the table's pages as they are first touched, which is not search time.
   constexpr uint64_t kWarmUpNodes = 200'000;
   if (!games.empty()) {
-    RETURN_IF_ERROR(analyst.Analyze(*games[0], {.limits = {.nodes = kWarmUpNodes}}).status());
+    RETURN_IF_ERROR(
+        analyst.Analyze(*games[0], {.limits = {.nodes = kWarmUpNodes}, .features = features})
+            .status());
   }
 
   SuiteResult result{.to_depth = std::vector<Cost>(kMaxDepth)};
@@ -50,8 +54,7 @@ absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
     const auto record = [&](const Analysis& step) { Add(step, result.to_depth[step.depth - 1]); };
     ASSIGN_OR_RETURN(
         const Analysis analysis,
-        analyst.Analyze(*game, {.limits = limits, .prove = false, .features = {.lookup = false}},
-                        record));
+        analyst.Analyze(*game, {.limits = limits, .prove = false, .features = features}, record));
     Add(analysis, result.total);
     deepest = std::max(deepest, analysis.depth);
     if (analysis.lines.empty() || IsBeyondEvaluation(analysis.lines[0].score)) {

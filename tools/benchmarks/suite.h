@@ -39,7 +39,8 @@ absl::StatusOr<std::vector<std::unique_ptr<GameState>>> BenchGames(const Variant
 // Each position is searched, even if it could be looked up, and starts with an empty table.
 absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
                                      std::span<const std::unique_ptr<GameState>> games,
-                                     const Limits& limits);
+                                     const Limits& limits,
+                                     Algorithm algorithm = SearchFeatures().algorithm);
 
 }  // namespace crownhead
 

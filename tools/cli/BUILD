@@ -63,6 +63,7 @@ cc_library(
         ":arguments",
         "//engine:cpu",
         "//engine:errors",
+        "//engine:files",
         "//engine:game_state",
         "//engine:text",
         "//search:types",

@@ -3,11 +3,22 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <random>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
+#include "absl/status/statusor.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_split.h"
 #include "engine/cpu.h"
 #include "engine/errors.h"
+#include "engine/files.h"
+#include "engine/text.h"
 
 namespace crownhead::cli {
 
@@ -33,24 +44,47 @@ absl::StatusOr<Limits> ReadLimits(const Arguments& arguments) {
   return limits;
 }
 
+absl::StatusOr<SearchFeatures> ReadFeatures(const Variant& variant, const Arguments& arguments) {
+  ASSIGN_OR_RETURN(const auto algorithm, arguments.Choice(kAlgorithmFlag, kAlgorithmNames));
+  if (!algorithm.has_value()) return SearchFeatures();
+  if (variant.info().players == 2)
+    return UsageError("--algorithm is for the four-player games, not ", variant.info().name);
+  return SearchFeatures{.algorithm = static_cast<Algorithm>(*algorithm)};
+}
+
+absl::StatusOr<std::string> ReadWeights(const Arguments& arguments) {
+  constexpr size_t kMostBytes = 16 << 20;
+  const std::optional<std::string_view> path = arguments.Text(kWeightsFlag);
+  if (!path.has_value()) return "";
+  ASSIGN_OR_RETURN(std::string text, ReadFile(*path, kMostBytes));
+  if (text.empty()) return BadInput(QuotePath(*path), " is empty");
+  return text;
+}
+
 absl::StatusOr<AnalystOptions> ReadAnalystOptions(const Arguments& arguments,
-                                                  AnalystOptions defaults) {
+                                                  const AnalystOptions& defaults) {
   ASSIGN_OR_RETURN(const auto threads,
                    arguments.Integer(kThreadsFlag, 1, AnalystOptions::kMaxThreads));
   ASSIGN_OR_RETURN(const auto megabytes, arguments.Megabytes(kHashFlag));
   ASSIGN_OR_RETURN(const auto cpu_index, arguments.Choice(kCpuFlag, kCpuLevelNames));
   const CpuLevel cpu = cpu_index ? static_cast<CpuLevel>(*cpu_index) : defaults.cpu;
   RETURN_IF_ERROR(CheckCpuLevel(cpu));
+  ASSIGN_OR_RETURN(std::string weights, ReadWeights(arguments));
   return AnalystOptions{threads.value_or(defaults.threads),
-                        megabytes.value_or(defaults.hash_megabytes), cpu};
+                        megabytes.value_or(defaults.hash_megabytes), cpu, std::move(weights)};
 }
 
-absl::StatusOr<PlayingStyle> ReadStyle(const Arguments& arguments, int level, bool repeatable) {
-  PlayingStyle style = StyleOfLevel(level, repeatable);
+absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& arguments,
+                                       int level, bool repeatable) {
+  PlayingStyle style = StyleOfLevel(variant.info(), level, repeatable);
+  ASSIGN_OR_RETURN(const SearchFeatures features, ReadFeatures(variant, arguments));
+  style.features.algorithm = features.algorithm;
   ASSIGN_OR_RETURN(Limits limits, ReadLimits(arguments));
   if (limits.empty()) return style;
   if (style.limits.depth.has_value()) {
     limits.depth = std::min(*style.limits.depth, limits.depth.value_or(kMaxDepth));
+    if (style.limits.nodes.has_value())
+      limits.nodes = std::min(*style.limits.nodes, limits.nodes.value_or(UINT64_MAX));
   }
   style.limits = limits;
   return style;
@@ -61,6 +95,18 @@ absl::StatusOr<uint64_t> ReadSeed(const Arguments& arguments) {
   constexpr uint64_t kFreshSeeds = 1'000'000;
   ASSIGN_OR_RETURN(const std::optional<uint64_t> seed, arguments.Count(kSeedFlag, 0));
   return seed.has_value() ? *seed : std::random_device()() % kFreshSeeds;
+}
+
+absl::StatusOr<Shard> ReadShard(const Arguments& arguments) {
+  if (!arguments.Has(kShardFlag)) return Shard();
+  const std::vector<std::string_view> parts = absl::StrSplit(*arguments.Text(kShardFlag), '/');
+  int number = 0;
+  int count = 0;
+  if (parts.size() == 2 && absl::SimpleAtoi(parts[0], &number) &&
+      absl::SimpleAtoi(parts[1], &count) && number >= 1 && number <= count) {
+    return Shard{number - 1, count};
+  }
+  return arguments.Invalid(kShardFlag, "a part from 1 and the number of parts, such as 2/8");
 }
 
 }  // namespace crownhead::cli

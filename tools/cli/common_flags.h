@@ -4,6 +4,7 @@
 #define TOOLS_CLI_COMMON_FLAGS_H_
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "absl/status/statusor.h"
@@ -16,8 +17,9 @@
 
 namespace crownhead::cli {
 
-inline constexpr Flag kGameFlag = {
-    "game", "NAME", "Which game: checkers (the default), flying, tictactoe or tictactoe-dynamic."};
+inline constexpr Flag kGameFlag = {"game", "NAME",
+                                   "Which game: checkers (the default), flying, super, "
+                                   "super-partners, tictactoe or tictactoe-dynamic."};
 inline constexpr Flag kAdjacentFlag = {
     "adjacent", "RULE",
     "Where a piece may slide in tictactoe-dynamic: to all neighbours (the default), along the "
@@ -39,6 +41,14 @@ inline constexpr Flag kLevelFlag = {"level", "N",
                                     "Strength, from 1 (a small child's) to 10 (full)."};
 inline constexpr Flag kSeedFlag = {"seed", "N", "Make the random choices of an earlier run again."};
 
+inline constexpr Flag kAlgorithmFlag = {"algorithm", "NAME",
+                                        "How to search while three or four sides are in: "
+                                        "monte-carlo (the default), best-reply, maxn or paranoid."};
+inline constexpr Flag kWeightsFlag = {
+    "weights", "FILE", "A Super Checkers network to use instead of the program's own."};
+inline constexpr Flag kShardFlag = {"shard", "I/N",
+                                    "Do only the Ith of N parts of the work, from 1."};
+
 // The same flag, explained for one command.
 constexpr Flag WithHelp(Flag flag, std::string_view help) { return {flag.name, flag.value, help}; }
 
@@ -48,14 +58,30 @@ int CoreCount();
 absl::StatusOr<const Variant*> ReadVariant(const Arguments& arguments,
                                            std::string_view default_game = "checkers");
 absl::StatusOr<Limits> ReadLimits(const Arguments& arguments);
-// --threads, --hash and --cpu, each over its value in `defaults`.
+// Those that --algorithm names, or the defaults.
+absl::StatusOr<SearchFeatures> ReadFeatures(const Variant& variant, const Arguments& arguments);
+
+// The text of the --weights file. Empty if none was named.
+absl::StatusOr<std::string> ReadWeights(const Arguments& arguments);
+
+// --threads, --hash, --cpu and --weights, each over its value in `defaults`.
 absl::StatusOr<AnalystOptions> ReadAnalystOptions(const Arguments& arguments,
-                                                  AnalystOptions defaults);
+                                                  const AnalystOptions& defaults);
 // The style of `level`, within the limits given. They replace full strength's own limit, and can
 // only shorten a weaker level's search.
-absl::StatusOr<PlayingStyle> ReadStyle(const Arguments& arguments, int level, bool repeatable);
+absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& arguments,
+                                       int level, bool repeatable);
 // A fresh one, if none was given.
 absl::StatusOr<uint64_t> ReadSeed(const Arguments& arguments);
+
+struct Shard {
+  int index = 0;
+  int count = 1;
+
+  bool Holds(int item) const { return item % count == index; }
+};
+
+absl::StatusOr<Shard> ReadShard(const Arguments& arguments);
 
 }  // namespace crownhead::cli
 

@@ -24,7 +24,7 @@ std::string Entry(std::string_view term, std::string_view meaning) {
 
 std::string ProgramHelp(std::span<const Command> commands) {
   std::string help =
-      "Crownhead plays and analyses checkers and tic-tac-toe.\n\n"
+      "Crownhead plays and analyses checkers, Super Checkers and tic-tac-toe.\n\n"
       "Usage: crownhead [COMMAND] [FLAGS]\n\nCommands:\n";
   for (const Command& command : commands) help += Entry(command.name, command.summary);
   help += "\nGames, for --game:\n";

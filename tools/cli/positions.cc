@@ -56,8 +56,10 @@ absl::Status ForEachLine(std::istream& in, std::string_view name, const Variant&
   };
 
   absl::Status status;
+  bool is_empty = true;
   while (const std::optional<std::string> line = reader.Next()) {
     if (!reader.too_long() && IsBlankOrComment(*line)) continue;
+    is_empty = false;
     if (const absl::StatusOr<std::unique_ptr<GameState>> game = read(*line); game.ok()) {
       RETURN_IF_ERROR(answer(**game));
     } else {
@@ -72,7 +74,7 @@ absl::Status ForEachLine(std::istream& in, std::string_view name, const Variant&
     if (!console.out.flush()) break;
   }
   if (in.bad()) return BadInput("cannot read ", name, ": ", std::strerror(errno));
-  return status;
+  return is_empty ? BadInput(name, " holds no position") : status;
 }
 
 }  // namespace
@@ -99,7 +101,7 @@ absl::Status ForEachGame(const Variant& variant, const Arguments& arguments, con
   if (path == "-") {
     return ForEachLine(console.in, "standard input", variant, arguments, console, answer);
   }
-  const std::string name = Quote(*path, /*longest=*/std::string::npos);
+  const std::string name = QuotePath(*path);
   std::ifstream file(std::string(*path), std::ios::binary);
   if (!file) return BadInput("cannot open ", name, ": ", std::strerror(errno));
   return ForEachLine(file, name, variant, arguments, console, answer);
@@ -113,7 +115,7 @@ absl::StatusOr<std::vector<std::unique_ptr<GameState>>> ReadGames(const Variant&
     games.push_back(game.Clone());
     return absl::OkStatus();
   }));
-  if (games.empty()) return BadInput("--positions holds no position");
+
   return games;
 }
 

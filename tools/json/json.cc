@@ -10,10 +10,15 @@
 namespace crownhead {
 namespace {
 
-Json LineJson(const AnalysisLine& line) {
-  Json json = {{"move", line.moves[0].text}, {"score", line.score}};
+Json LineJson(const GameState& game, const AnalysisLine& line) {
+  Json json = {{"move", line.moves[0].text},
+               {"score", line.shares.empty() ? line.score : ShareOf(game, line, game.ToMove())}};
   json.update(ProofJson(line.proof));
   for (const MoveView& move : line.moves) json["pv"].push_back(move.text);
+  if (line.shares.empty()) return json;
+  json["shares"] = line.shares;
+  for (const MoveView& move : line.moves)
+    json["pv_players"].push_back(game.players()[move.player].name);
   return json;
 }
 
@@ -65,7 +70,7 @@ Json AnalysisJson(const GameState& game, const Analysis& analysis) {
   json["nodes"] = analysis.nodes;
   json["seconds"] = analysis.time.count();
   json["lines"] = Json::array();
-  for (const AnalysisLine& line : analysis.lines) json["lines"].push_back(LineJson(line));
+  for (const AnalysisLine& line : analysis.lines) json["lines"].push_back(LineJson(game, line));
   return json;
 }
 

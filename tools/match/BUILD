@@ -4,7 +4,6 @@ cc_library(
     name = "statistics",
     srcs = ["statistics.cc"],
     hdrs = ["statistics.h"],
-    deps = ["//search:types"],
 )
 
 cc_library(

@@ -1,15 +1,24 @@
 #include "tools/match/match.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <cstdlib>
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <numeric>
+#include <optional>
 #include <random>
+#include <span>
+#include <stop_token>
 #include <thread>
 #include <utility>
 #include <vector>
 
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "engine/errors.h"
 #include "search/facade/computer_player.h"
 
@@ -20,7 +29,7 @@ constexpr size_t kAdjudicateFromPly = 50;
 constexpr int kAdjudicateAfterLevelScores = 16;
 constexpr Score kLevelScore = 8;
 
-using Analysts = std::array<std::unique_ptr<Analyst>, 2>;
+using Analysts = std::vector<std::unique_ptr<Analyst>>;
 
 struct Assignment {
   int index;
@@ -28,10 +37,19 @@ struct Assignment {
   uint64_t seed;
 };
 
-struct PairResult {
-  std::array<Outcome, 2> outcomes{};
-  std::array<Effort, 2> efforts;
+// A point for each game of a round.
+using Points = std::vector<double>;
+
+struct RoundResult {
+  std::vector<Points> by_entrant;
+  std::vector<Points> by_side;
+  std::vector<Effort> efforts;
 };
+
+double PointsOf(const GameState& game, PlayerSet winners, int side) {
+  if (!winners.empty()) return winners.contains(side) ? 1 : 0;
+  return (game.PlayersIn() & game.TeamOf(side)).empty() ? 0 : 1.0 / game.SidesIn();
+}
 
 void Add(const Effort& more, Effort& total) {
   total.searches += more.searches;
@@ -46,7 +64,9 @@ class Match {
       : options_(options),
         openings_(std::move(openings)),
         progress_(progress),
-        seeds_(options.seed) {}
+        seeds_(options.seed),
+        standings_{std::vector(sides(), Tally{sides()}), std::vector<Effort>(sides()),
+                   std::vector(sides(), Tally{sides()})} {}
 
   absl::StatusOr<Standings> Run(std::vector<Analysts>& tables) {
     const std::stop_callback forward(options_.stop, [this] { stop_.request_stop(); });
@@ -60,48 +80,63 @@ class Match {
   }
 
  private:
+  int sides() const { return static_cast<int>(options_.entrants.size()); }
+
   void Work(Analysts& analysts) {
     while (const std::optional<Assignment> assignment = NextAssignment()) {
-      Count(assignment->index, PlayPair(*assignment, analysts));
+      Count(assignment->index, PlayRound(*assignment, analysts));
     }
   }
 
   std::optional<Assignment> NextAssignment() {
     const std::lock_guard lock(mutex_);
-    if (stop_.stop_requested() || begun_ == options_.pairs) return std::nullopt;
+    if (stop_.stop_requested() || begun_ == options_.rounds) return std::nullopt;
     std::unique_ptr<GameState> opening = openings_();
     if (opening == nullptr) return std::nullopt;
     return Assignment{begun_++, std::move(opening), seeds_()};
   }
 
-  absl::StatusOr<PairResult> PlayPair(const Assignment& assignment, Analysts& analysts) const {
-    PairResult result;
-    std::mt19937_64 seeds(assignment.seed);
-    for (const Player seat : {0, 1}) {
-      for (const std::unique_ptr<Analyst>& analyst : analysts) analyst->Forget();
-      std::array players = {ComputerPlayer(*analysts[0], options_.entrants[0].style, seeds()),
-                            ComputerPlayer(*analysts[1], options_.entrants[1].style, seeds())};
-      ASSIGN_OR_RETURN(const PlayerSet winners,
-                       PlayGame(*assignment.opening->Clone(), players, seat, result.efforts));
-      result.outcomes[seat] = winners.empty()          ? Outcome::kDraw
-                              : winners.contains(seat) ? Outcome::kWin
-                                                       : Outcome::kLoss;
+  // The entrants take their places by lot, since it matters who sits next to whom, and move round
+  // one seat after each game.
+  absl::StatusOr<RoundResult> PlayRound(const Assignment& assignment, Analysts& analysts) const {
+    RoundResult result{std::vector<Points>(sides()), std::vector<Points>(sides()),
+                       std::vector<Effort>(sides())};
+    std::mt19937_64 random(assignment.seed);
+    std::vector<int> seating(sides());
+    std::iota(seating.begin(), seating.end(), 0);
+    std::shuffle(seating.begin() + 1, seating.end(), random);
+    for (int played = 0; played < sides(); ++played) {
+      std::vector<ComputerPlayer> players;
+      for (int entrant = 0; entrant < sides(); ++entrant) {
+        analysts[entrant]->Forget();
+        players.emplace_back(*analysts[entrant], options_.entrants[entrant].style, random());
+      }
+      const std::unique_ptr<GameState> game = assignment.opening->Clone();
+      ASSIGN_OR_RETURN(const PlayerSet winners, PlayGame(*game, players, seating, result.efforts));
+      for (int side = 0; side < sides(); ++side) {
+        result.by_side[side].push_back(PointsOf(*game, winners, side));
+        result.by_entrant[seating[side]].push_back(result.by_side[side].back());
+      }
+      std::ranges::rotate(seating, seating.begin() + 1);
     }
     return result;
   }
 
-  // The first player sits in `seat`. Returns the winners.
-  absl::StatusOr<PlayerSet> PlayGame(GameState& game, std::array<ComputerPlayer, 2>& players,
-                                     Player seat, std::array<Effort, 2>& efforts) const {
+  // `seating` has the entrant on each side. Returns the winners.
+  absl::StatusOr<PlayerSet> PlayGame(GameState& game, std::span<ComputerPlayer> players,
+                                     std::span<const int> seating,
+                                     std::span<Effort> efforts) const {
     int level_scores = 0;
     while (!stop_.stop_requested()) {
       if (const std::optional<GameResult> result = game.Result()) return result->winners;
-      const int entrant = game.ToMove() == seat ? 0 : 1;
+      const int entrant = seating[game.ToMove() % sides()];
       ASSIGN_OR_RETURN(const Decision decision, players[entrant].Decide(game, stop_.get_token()));
       RETURN_IF_ERROR(game.Play(decision.move.text));
       if (!decision.score.has_value()) continue;
 
-      Add({1, static_cast<uint64_t>(decision.depth), decision.nodes}, efforts[entrant]);
+      // Once the game is down to two sides, every algorithm is the same search.
+      if (game.SidesIn() > 2 || sides() == 2)
+        Add({1, static_cast<uint64_t>(decision.depth), decision.nodes}, efforts[entrant]);
       const bool is_level = std::abs(*decision.score) <= kLevelScore;
       level_scores = is_level && game.played().size() > kAdjudicateFromPly ? level_scores + 1 : 0;
       if (options_.adjudicate && level_scores >= kAdjudicateAfterLevelScores) break;
@@ -109,7 +144,7 @@ class Match {
     return PlayerSet();
   }
 
-  void Count(int index, const absl::StatusOr<PairResult>& result) {
+  void Count(int index, const absl::StatusOr<RoundResult>& result) {
     const std::lock_guard lock(mutex_);
     if (!result.ok()) {
       failure_.Update(result.status());
@@ -118,11 +153,15 @@ class Match {
     }
     waiting_[index] = *result;
     while (!stop_.stop_requested() && waiting_.contains(counted_)) {
-      const PairResult pair = waiting_.extract(counted_++).mapped();
-      standings_.tally.AddPair(pair.outcomes[0], pair.outcomes[1]);
-      for (const int entrant : {0, 1}) Add(pair.efforts[entrant], standings_.efforts[entrant]);
+      const RoundResult round = waiting_.extract(counted_++).mapped();
+      for (int i = 0; i < sides(); ++i) {
+        standings_.tallies[i].AddRound(round.by_entrant[i]);
+        standings_.seats[i].AddRound(round.by_side[i]);
+        Add(round.efforts[i], standings_.efforts[i]);
+      }
       if (progress_) progress_(standings_);
-      if (options_.sprt && options_.sprt->Decide(standings_.tally) != Sprt::Verdict::kUndecided) {
+      if (options_.sprt &&
+          options_.sprt->Decide(standings_.tallies[0]) != Sprt::Verdict::kUndecided) {
         stop_.request_stop();
       }
     }
@@ -137,7 +176,7 @@ class Match {
   std::mt19937_64 seeds_;
   int begun_ = 0;
   int counted_ = 0;
-  std::map<int, PairResult> waiting_;
+  std::map<int, RoundResult> waiting_;
   Standings standings_;
   absl::Status failure_;
 };
@@ -147,10 +186,14 @@ class Match {
 absl::StatusOr<Standings> RunMatch(const Variant& variant, const MatchOptions& options,
                                    OpeningSource openings,
                                    const std::function<void(const Standings&)>& progress) {
-  std::vector<Analysts> tables(std::min(options.concurrency, options.pairs));
+  if (std::ssize(options.entrants) != variant.info().sides) {
+    return BadInput("a match of ", variant.info().name, " needs ", variant.info().sides,
+                    " entrants");
+  }
+  std::vector<Analysts> tables(std::min(options.concurrency, options.rounds));
   for (Analysts& analysts : tables) {
-    for (const int entrant : {0, 1}) {
-      ASSIGN_OR_RETURN(analysts[entrant], variant.NewAnalyst(options.entrants[entrant].analyst));
+    for (const Entrant& entrant : options.entrants) {
+      ASSIGN_OR_RETURN(analysts.emplace_back(), variant.NewAnalyst(entrant.analyst));
     }
   }
   return Match(options, std::move(openings), progress).Run(tables);

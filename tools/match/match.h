@@ -1,4 +1,4 @@
-// Two settings of the engine play each opening twice, once with each colour.
+// Settings of the engine, one for each side, play each opening from every side in turn.
 
 #ifndef TOOLS_MATCH_MATCH_H_
 #define TOOLS_MATCH_MATCH_H_
@@ -8,6 +8,7 @@
 #include <functional>
 #include <optional>
 #include <stop_token>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "search/facade/analyst.h"
@@ -24,15 +25,16 @@ struct Entrant {
 };
 
 struct MatchOptions {
-  std::array<Entrant, 2> entrants;
-  int pairs = 1;
+  // As many as the game has sides.
+  std::vector<Entrant> entrants;
+  int rounds = 1;
   int concurrency = 1;
   uint64_t seed = 0;
   // Calls a game drawn once both players have long thought it level.
   bool adjudicate = false;
   // Ends the match as soon as the test decides.
   std::optional<Sprt> sprt;
-  // Ends it at once. Unfinished pairs do not count.
+  // Ends it at once. Unfinished rounds do not count.
   std::stop_token stop;
 };
 
@@ -44,11 +46,14 @@ struct Effort {
 };
 
 struct Standings {
-  Tally tally;
-  std::array<Effort, 2> efforts;
+  // By entrant.
+  std::vector<Tally> tallies;
+  std::vector<Effort> efforts;
+  // By side of the board, whoever sat there.
+  std::vector<Tally> seats;
 };
 
-// Pairs count in the order in which they began, so that quick wins do not get ahead of slow draws
+// Rounds count in the order in which they began, so that quick wins do not get ahead of slow draws
 // and a match without clocks has one result at any concurrency. `progress` is called, by one thread
 // at a time, as they count.
 absl::StatusOr<Standings> RunMatch(const Variant& variant, const MatchOptions& options,

@@ -25,12 +25,13 @@ constexpr int kMaxAttempts = 5000;
 class RandomOpener {
  public:
   RandomOpener(const GameState& start, int plies, Balance balance, uint64_t seed,
-               std::unique_ptr<Analyst> judge)
+               std::unique_ptr<Analyst> judge, Score man_worth)
       : start_(start.Clone()),
         plies_(plies),
         balance_(balance),
         random_(seed),
-        judge_(std::move(judge)) {}
+        judge_(std::move(judge)),
+        man_worth_(man_worth) {}
 
   std::unique_ptr<GameState> Next() {
     for (int attempt = 0; attempt < kMaxAttempts; ++attempt) {
@@ -59,7 +60,7 @@ class RandomOpener {
     if (const std::optional<Proof>& proof = analysis->proof) {
       return (proof->outcome == Outcome::kDraw) == (balance_ == Balance::kBalanced);
     }
-    const Score edge = std::abs(analysis->lines[0].score);
+    const Score edge = std::abs(analysis->lines[0].score) * 100 / man_worth_;
     return balance_ == Balance::kBalanced ? edge <= kMostBalanced
                                           : edge >= kLeastUnbalanced && edge <= kMostUnbalanced;
   }
@@ -69,6 +70,7 @@ class RandomOpener {
   Balance balance_;
   std::mt19937_64 random_;
   std::unique_ptr<Analyst> judge_;
+  Score man_worth_;
   std::unordered_set<std::string> seen_;
 };
 
@@ -77,7 +79,8 @@ class RandomOpener {
 absl::StatusOr<OpeningSource> RandomOpenings(const Variant& variant, const GameState& start,
                                              int plies, Balance balance, uint64_t seed) {
   ASSIGN_OR_RETURN(std::unique_ptr<Analyst> judge, variant.NewAnalyst({.hash_megabytes = 2}));
-  const auto opener = std::make_shared<RandomOpener>(start, plies, balance, seed, std::move(judge));
+  const auto opener = std::make_shared<RandomOpener>(start, plies, balance, seed, std::move(judge),
+                                                     variant.info().man_worth);
   return [opener] { return opener->Next(); };
 }
 

@@ -1,8 +1,11 @@
 #include "tools/match/statistics.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <cstddef>
+#include <cstdlib>
+#include <span>
 
 namespace crownhead::match {
 namespace {
@@ -10,43 +13,45 @@ namespace {
 constexpr double kErrorRate = 0.05;
 constexpr double kDeviationsFor95Percent = 1.959964;
 
-double EloOf(double score) {
+double EloOf(double score, int sides) {
   score = std::clamp(score, 0.0, 1.0);
-  return 400 * (std::log10(score) - std::log10(1 - score));
+  return 400 * (std::log10(score * (sides - 1)) - std::log10(1 - score));
 }
 
-double ScoreOf(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
+double ScoreOf(double elo, int sides) { return 1 / (1 + (sides - 1) * std::pow(10, -elo / 400)); }
 
-// The variance of the match's score. One imagined pair, spread over the five results, keeps a short
-// run of equal results from looking certain.
+// The variance of the match's score. One imagined round, spread evenly from no points to all, keeps
+// a short run of equal results from looking certain.
 double ScoreVariance(const Tally& tally) {
-  const double pairs = tally.games() / 2.0;
-  double squares = 0;
-  for (size_t points = 0; points < tally.pairs.size(); ++points) {
-    const double deviation = static_cast<double>(points) / 4 - tally.score();
-    squares += (tally.pairs[points] + 0.2) * deviation * deviation;
-  }
-  return squares / (pairs + 1) / pairs;
+  constexpr double kImaginedVariance = 0.125;
+  const double rounds = tally.rounds();
+  const double score = tally.score();
+  const double squares =
+      tally.squares - rounds * score * score + kImaginedVariance + (score - 0.5) * (score - 0.5);
+  return squares / (rounds + 1) / rounds;
 }
 
 }  // namespace
 
-void Tally::AddPair(Outcome first_game, Outcome second_game) {
-  int half_points = 0;
-  for (const Outcome outcome : {first_game, second_game}) {
-    ++(outcome == Outcome::kWin ? wins : outcome == Outcome::kDraw ? draws : losses);
-    half_points += outcome == Outcome::kWin ? 2 : outcome == Outcome::kDraw ? 1 : 0;
+void Tally::AddRound(std::span<const double> points) {
+  assert(std::ssize(points) == sides);
+  double total = 0;
+  for (const double point : points) {
+    ++(point == 1 ? wins : point == 0 ? losses : draws);
+    total += point;
   }
-  ++pairs[half_points];
+  if (sides == 2) ++pairs[std::lround(2 * total)];
+  sum += total / sides;
+  squares += total * total / sides / sides;
 }
 
-double Tally::score() const { return games() == 0 ? 0.5 : (wins + draws / 2.0) / games(); }
+double Tally::margin() const {
+  return games() == 0 ? 1 : kDeviationsFor95Percent * std::sqrt(ScoreVariance(*this));
+}
 
 EloEstimate EstimateElo(const Tally& tally) {
-  const double score = tally.score();
-  const double margin =
-      tally.games() == 0 ? 1 : kDeviationsFor95Percent * std::sqrt(ScoreVariance(tally));
-  return {EloOf(score), EloOf(score - margin), EloOf(score + margin)};
+  const auto elo = [&tally](double error) { return EloOf(tally.score() + error, tally.sides); };
+  return {elo(0), elo(-tally.margin()), elo(tally.margin())};
 }
 
 double Sprt::Bound() { return std::log((1 - kErrorRate) / kErrorRate); }
@@ -54,8 +59,8 @@ double Sprt::Bound() { return std::log((1 - kErrorRate) / kErrorRate); }
 // The ratio for a normal mean, with the variance estimated from the games.
 double Sprt::LogLikelihoodRatio(const Tally& tally) const {
   if (tally.games() == 0) return 0;
-  const double score0 = ScoreOf(elo0);
-  const double score1 = ScoreOf(elo1);
+  const double score0 = ScoreOf(elo0, tally.sides);
+  const double score1 = ScoreOf(elo1, tally.sides);
   return (score1 - score0) * (2 * tally.score() - score0 - score1) / (2 * ScoreVariance(tally));
 }
 

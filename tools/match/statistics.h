@@ -5,27 +5,38 @@
 
 #include <array>
 #include <cstdint>
-
-#include "search/score.h"
+#include <span>
 
 namespace crownhead::match {
 
-// Results from the first player's side. An opening is played with both colours, and its two games
-// are far from independent, so the pair is the sample.
+// One player's results. In a round, an opening is played once from each side. Its games are far
+// from independent, so the round is the sample.
 struct Tally {
+  int sides = 2;
   int wins = 0;
   int draws = 0;
   int losses = 0;
-  // Pairs in which the first player scored 0, ½, 1, 1½ and 2 points.
+  // With two sides: the rounds in which the player scored 0, ½, 1, 1½ and 2 points.
   std::array<int, 5> pairs{};
+  // Of the rounds' mean points.
+  double sum = 0;
+  double squares = 0;
 
-  void AddPair(Outcome first_game, Outcome second_game);
+  // A win is 1 point, and the sides that draw share one.
+  void AddRound(std::span<const double> points);
+
   int games() const { return wins + draws + losses; }
-  // From 0 to 1. A match with no games is level.
-  double score() const;
+  int rounds() const { return games() / sides; }
+  // What equal players score.
+  double par() const { return 1.0 / sides; }
+  // Points a game. With no games, par.
+  double score() const { return games() == 0 ? par() : sum / rounds(); }
+  // Half the width of the score's 95% interval.
+  double margin() const;
 };
 
-// With a 95% interval. A score of 0 or 1 is an infinite difference.
+// With a 95% interval. A score of 0 or 1 is an infinite difference. With more than two sides, it
+// is the lead over each of the others that would give that score.
 struct EloEstimate {
   double elo = 0;
   double low = 0;

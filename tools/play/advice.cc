@@ -16,22 +16,26 @@ namespace crownhead::play {
 namespace {
 
 constexpr uint64_t kAdviceNodes = 4'000'000;
-constexpr size_t kHintLineWidth = 40;
+constexpr size_t kHintLineWidth = 56;
 
-std::string Compare(const AnalysisLine& played, const AnalysisLine& best) {
+// A node of a four-player game costs several of the others'.
+Limits LimitsFor(const GameState& game) {
+  return {.nodes = game.players().size() == 2 ? kAdviceNodes : kAdviceNodes / 4};
+}
+
+std::string Compare(const GameState& game, const AnalysisLine& played, const AnalysisLine& best) {
   const bool was_best = played.ScoreByRule() >= best.ScoreByRule();
-  return absl::StrCat(terminal::MoveVerdict(played), "; ",
-                      was_best ? "nothing was better" : terminal::MoveVerdict(best), ".");
+  return absl::StrCat(terminal::MoveVerdict(game, played), "; ",
+                      was_best ? "nothing was better" : terminal::MoveVerdict(game, best), ".");
 }
 
 }  // namespace
 
 absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const GameState& game) {
-  ASSIGN_OR_RETURN(const Analysis analysis,
-                   adviser.Analyze(game, {.limits = {.nodes = kAdviceNodes}}));
+  ASSIGN_OR_RETURN(const Analysis analysis, adviser.Analyze(game, {.limits = LimitsFor(game)}));
   const AnalysisLine& best = analysis.lines[0];
-  return absl::StrFormat("Hint: %s. Play might go %s.", terminal::MoveVerdict(best),
-                         terminal::MovesText(best.moves, kHintLineWidth));
+  return absl::StrFormat("Hint: %s. Play might go %s.", terminal::MoveVerdict(game, best),
+                         terminal::LineText(game, best.moves, kHintLineWidth));
 }
 
 absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const GameState& game, PlayerSet players,
@@ -40,17 +44,16 @@ absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const GameState& game,
   for (const std::unique_ptr<GameState> past = game.Clone(); !past->played().empty();) {
     const MoveView move = past->played().back();
     past->Undo();
-    if (!players.contains(move.player)) continue;
-    ASSIGN_OR_RETURN(
-        const Analysis analysis,
-        adviser.Analyze(*past, {.limits = {.nodes = kAdviceNodes}, .lines = kAllLines}));
+    if (!players.contains(move.player) || move.text == kResign) continue;
+    ASSIGN_OR_RETURN(const Analysis analysis,
+                     adviser.Analyze(*past, {.limits = LimitsFor(game), .lines = kAllLines}));
     const AnalysisLine& best = analysis.lines[0];
     const AnalysisLine& played = *std::ranges::find(
         analysis.lines, move.text, [](const AnalysisLine& line) { return line.moves[0].text; });
     if (!solved || OutcomeOf(played.ScoreByRule()) < OutcomeOf(best.ScoreByRule())) {
-      return Compare(played, best);
+      return Compare(*past, played, best);
     }
-    if (!latest.has_value()) latest = Compare(played, best);
+    if (!latest.has_value()) latest = Compare(*past, played, best);
   }
   return latest.value_or("You have not moved yet.");
 }

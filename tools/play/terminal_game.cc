@@ -17,6 +17,17 @@
 
 namespace crownhead::play {
 
+namespace {
+
+// For playing out a game that nobody is watching.
+PlayingStyle Hurried(PlayingStyle style) {
+  constexpr uint64_t kHurriedNodes = 10'000;
+  style.limits.nodes = std::min(kHurriedNodes, style.limits.nodes.value_or(kHurriedNodes));
+  return style;
+}
+
+}  // namespace
+
 TerminalGame::TerminalGame(const Table& table, const GameState& start,
                            const terminal::Console& console)
     : table_(table),
@@ -24,6 +35,7 @@ TerminalGame::TerminalGame(const Table& table, const GameState& start,
       console_(console),
       input_(console.in),
       computer_(table.opponent, table.style, table.seed),
+      hurried_computer_(table.opponent, Hurried(table.style), table.seed),
       game_(start.Clone()) {}
 
 std::span<const TerminalGame::Verb> TerminalGame::Verbs() {
@@ -34,7 +46,7 @@ std::span<const TerminalGame::Verb> TerminalGame::Verbs() {
       {"moves", "m list", "List the legal moves", true, &TerminalGame::ListMoves},
       {"undo", "u back", "Go back to your last turn", false, &TerminalGame::Undo},
       {"draw", "", "Offer a draw", true, &TerminalGame::OfferDraw},
-      {"resign", "", "Give up the game", true, &TerminalGame::Resign},
+      {"resign", "", "Give up", true, &TerminalGame::Resign},
       {"board", "", "Show the board again", false, &TerminalGame::ShowBoard},
       {"record", "history fen", "Show the moves so far, and the position as text", false,
        &TerminalGame::ShowRecord},
@@ -50,15 +62,33 @@ absl::Status TerminalGame::Run() {
   while (!leaving_ && console_.out.flush()) {
     const bool over = Result().has_value();
     if (over && table_.humans.empty()) break;
+    if (!over && HumansAreOut() && audience_ == Audience::kPlaying) {
+      RETURN_IF_ERROR(AskToWatch());
+      continue;
+    }
     RETURN_IF_ERROR(over || IsHuman(game_->ToMove()) ? HumanTurn() : ComputerTurn());
   }
   return absl::OkStatus();
 }
 
 absl::Status TerminalGame::ComputerTurn() {
-  ASSIGN_OR_RETURN(const Decision decision, computer_.Decide(*game_));
+  ComputerPlayer& player = audience_ == Audience::kSkipping ? hurried_computer_ : computer_;
+  ASSIGN_OR_RETURN(const Decision decision, player.Decide(*game_));
   RETURN_IF_ERROR(game_->Play(decision.move.text));
-  Changed(absl::StrCat(TitleOf(decision.move.player), " plays ", decision.move.text, "."));
+  Moved();
+  return absl::OkStatus();
+}
+
+absl::Status TerminalGame::AskToWatch() {
+  const std::optional<std::string> line =
+      Ask("You are out. watch, skip to the end, undo, new or quit> ");
+  const std::string word = absl::AsciiStrToLower(absl::StripSuffix(line.value_or(""), "."));
+  if (HasWord("w watch", word))
+    audience_ = Audience::kWatching;
+  else if (HasWord("s skip end", word) || word == "skip to the end")
+    audience_ = Audience::kSkipping;
+  else if (!word.empty())
+    return Obey(*line);
   return absl::OkStatus();
 }
 
@@ -74,7 +104,8 @@ absl::Status TerminalGame::Obey(const std::string& line) {
   const auto verb = std::ranges::find_if(verbs, [&word](const Verb& candidate) {
     return word == candidate.name || HasWord(candidate.aliases, word);
   });
-  if (verb != verbs.end() && !(verb->needs_open_game && Result())) return (this->*verb->act)();
+  const bool may_play = !Result().has_value() && IsHuman(game_->ToMove());
+  if (verb != verbs.end() && (may_play || !verb->needs_open_game)) return (this->*verb->act)();
 
   if (verb == verbs.end() && std::ranges::none_of(word, absl::ascii_isdigit)) {
     std::vector<std::string> names;
@@ -82,13 +113,12 @@ absl::Status TerminalGame::Obey(const std::string& line) {
     const std::optional<std::string> guess = ClosestMatch(word, names);
     Say(absl::StrCat(Quote(line), " is neither a move nor a command",
                      guess ? absl::StrCat("; did you mean ", *guess, "?") : "; type help."));
-  } else if (Result().has_value()) {
-    Say("The game is over.");
+  } else if (!may_play) {
+    Say(Result().has_value() ? "The game is over." : "You are out.");
   } else if (const absl::Status status = game_->Play(line); !status.ok()) {
     Say(absl::StrCat("Not played: ", status.message()));
   } else {
-    const MoveView& move = game_->played().back();
-    Changed(absl::StrCat(TitleOf(move.player), " plays ", move.text, "."));
+    Moved();
   }
   return absl::OkStatus();
 }
@@ -120,8 +150,13 @@ absl::Status TerminalGame::Undo() {
     return absl::OkStatus();
   }
   const size_t count = last - own.rbegin() + 1;
-  const std::string news = absl::StrCat("Took back ", terminal::MovesText(own.last(count)), ".");
+  const std::string news =
+      absl::StrCat("Took back ",
+                   count > 2 * game_->players().size() ? absl::StrCat(count, " turns")
+                                                       : terminal::MovesText(own.last(count)),
+                   ".");
   for (size_t i = 0; i < count; ++i) game_->Undo();
+  audience_ = Audience::kPlaying;
   Changed(news);
   return absl::OkStatus();
 }
@@ -131,22 +166,32 @@ absl::Status TerminalGame::ListMoves() {
   return absl::OkStatus();
 }
 
+// Every opponent who is still in must agree.
 absl::Status TerminalGame::OfferDraw() {
-  const Player other = Opponent(game_->ToMove());
-  bool accepted = false;
-  if (IsHuman(other)) {
-    const std::string answer = absl::AsciiStrToLower(
-        Ask(absl::StrCat(TitleOf(other), ", do you accept a draw? (yes or no)> ")).value_or(""));
-    accepted = HasWord("y yes accept draw", absl::StripSuffix(answer, "."));
-  } else {
-    ASSIGN_OR_RETURN(accepted, AcceptsDraw(table_.adviser, *game_));
+  const PlayerSet opponents = game_->PlayersIn() - game_->TeamOf(game_->ToMove());
+  for (Player other = 0; other < std::ssize(game_->players()); ++other) {
+    if (!opponents.contains(other)) continue;
+    bool accepted = false;
+    if (IsHuman(other)) {
+      const std::string answer = absl::AsciiStrToLower(
+          Ask(absl::StrCat(TitleOf(other), ", do you accept a draw? (yes or no)> ")).value_or(""));
+      accepted = HasWord("y yes accept draw", absl::StripSuffix(answer, "."));
+    } else {
+      ASSIGN_OR_RETURN(accepted, AcceptsDraw(table_.adviser, *game_, other));
+    }
+    Say(absl::StrCat(TitleOf(other), accepted ? " accepts" : " declines", " the draw."));
+    if (!accepted) return absl::OkStatus();
   }
-  Say(absl::StrCat(TitleOf(other), accepted ? " accepts" : " declines", " the draw."));
-  if (accepted) End({{}, "agreed"});
+  End({{}, "agreed"});
   return absl::OkStatus();
 }
 
 absl::Status TerminalGame::Resign() {
+  if (game_->players().size() > 2) {
+    RETURN_IF_ERROR(game_->Play(kResign));
+    Moved();
+    return absl::OkStatus();
+  }
   const Player loser = game_->ToMove();
   End({PlayerSet::Only(Opponent(loser)), absl::StrCat(TitleOf(loser), " resigned")});
   return absl::OkStatus();
@@ -167,6 +212,7 @@ absl::Status TerminalGame::ShowRecord() {
 absl::Status TerminalGame::StartAgain() {
   game_ = start_.Clone();
   agreed_result_.reset();
+  audience_ = Audience::kPlaying;
   Changed("A new game.");
   return absl::OkStatus();
 }
@@ -185,11 +231,9 @@ absl::Status TerminalGame::Quit() {
 }
 
 void TerminalGame::Greet() {
-  std::vector<std::string> people;
-  std::vector<std::string> machines;
-  for (Player player = 0; const PlayerView& view : game_->players()) {
-    (IsHuman(player++) ? people : machines).emplace_back(view.title);
-  }
+  const std::vector<std::string> people = terminal::Titles(*game_, table_.humans);
+  const std::vector<std::string> machines =
+      terminal::Titles(*game_, PlayerSet::All(table_.variant.info().players) - table_.humans);
   const VariantInfo& info = table_.variant.info();
   std::string greeting = terminal::GameTitle(info) + ".";
   if (!people.empty()) absl::StrAppend(&greeting, " You are ", JoinInWords(people, "and"), ".");
@@ -197,19 +241,45 @@ void TerminalGame::Greet() {
     absl::StrAppendFormat(&greeting, " The computer is %s, at level %d of %d (seed %d).",
                           JoinInWords(machines, "and"), table_.level, kStrongestLevel, table_.seed);
   }
+  if (info.sides < info.players) {
+    for (Player first = 0; first < info.sides; ++first) {
+      absl::StrAppend(&greeting, " ",
+                      JoinInWords(terminal::Titles(*game_, game_->TeamOf(first)), "and"),
+                      " are partners.");
+    }
+  }
   Say(greeting);
   if (!people.empty()) {
-    Say(absl::StrCat("Type a move such as ", info.sample_move, ", or help."));
+    Say(absl::StrCat("Type a move such as ",
+                     info.solved ? std::string(info.sample_move) : SampleMove(), ", or help."));
   }
   Changed(Result() ? "The game is already over."
                    : absl::StrCat(TitleOf(game_->ToMove()), " starts."));
 }
 
-// The board is drawn when a person is to look at it, and not between their move and the answer.
+// One of the first human's own, if it is their turn.
+std::string TerminalGame::SampleMove() const {
+  const std::vector<MoveView> moves = game_->LegalMoves();
+  const std::string_view usual = table_.variant.info().sample_move;
+  const bool is_legal = std::ranges::count(moves, usual, &MoveView::text) > 0;
+  return is_legal || moves.empty() || !IsHuman(game_->ToMove()) ? std::string(usual)
+                                                                : moves[0].text;
+}
+
+void TerminalGame::Moved() {
+  const MoveView& move = game_->played().back();
+  const bool is_news =
+      audience_ != Audience::kSkipping || !move.exits.empty() || Result().has_value();
+  Changed(is_news ? terminal::MoveNews(*game_, move) : "");
+}
+
+// The board is drawn when a person is to look at it, and not between their move and the answers.
 void TerminalGame::Changed(std::string_view news) {
   const std::optional<GameResult> result = Result();
-  if (result.has_value() || IsHuman(game_->ToMove()) || table_.humans.empty()) PrintBoard();
-  Say(news);
+  const bool is_watched =
+      table_.humans.empty() || (HumansAreOut() && audience_ != Audience::kSkipping);
+  if (result.has_value() || IsHuman(game_->ToMove()) || is_watched) PrintBoard();
+  if (!news.empty()) Say(news);
   if (result.has_value()) Say(absl::StrCat(terminal::ResultText(*game_, *result), "."));
   if (table_.observer) table_.observer(*game_, result);
 }

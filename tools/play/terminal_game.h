@@ -51,10 +51,14 @@ class TerminalGame {
     bool needs_open_game;
     absl::Status (TerminalGame::*act)();
   };
+  // What the people do while the computers play on without them.
+  enum class Audience : uint8_t { kPlaying, kWatching, kSkipping };
+
   static std::span<const Verb> Verbs();
 
   absl::Status ComputerTurn();
   absl::Status HumanTurn();
+  absl::Status AskToWatch();
   absl::Status Obey(const std::string& line);
 
   absl::Status Hint();
@@ -70,6 +74,8 @@ class TerminalGame {
   absl::Status Quit();
 
   void Greet();
+  std::string SampleMove() const;
+  void Moved();
   void Changed(std::string_view news);
   void End(GameResult result);
   void PrintBoard();
@@ -79,6 +85,9 @@ class TerminalGame {
 
   std::optional<GameResult> Result() const;
   bool IsHuman(Player player) const { return table_.humans.contains(player); }
+  bool HumansAreOut() const {
+    return !table_.humans.empty() && (table_.humans & game_->PlayersIn()).empty();
+  }
   std::string_view TitleOf(Player player) const { return game_->players()[player].title; }
 
   const Table& table_;
@@ -86,9 +95,11 @@ class TerminalGame {
   const terminal::Console& console_;
   terminal::LineReader input_;
   ComputerPlayer computer_;
+  ComputerPlayer hurried_computer_;
   std::unique_ptr<GameState> game_;
   // A resignation or an agreed draw, which the board does not show.
   std::optional<GameResult> agreed_result_;
+  Audience audience_ = Audience::kPlaying;
   bool leaving_ = false;
 };
 

@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "search/score.h"
 #include "tools/terminal/wording.h"
 
@@ -31,6 +34,8 @@ constexpr std::array<std::string_view, 3> kOutcomeInks = {"31", "39", "32"};
 std::string_view PieceColour(const PlayerView& owner, const PieceView& piece) {
   const bool crowned = piece.kind != "man";
   if (owner.name == "white") return crowned ? "1;48;5;231;38;5;160" : "48;5;231;38;5;240";
+  if (owner.name == "red") return crowned ? "1;48;5;160;38;5;226" : "48;5;160;38;5;231";
+  if (owner.name == "blue") return crowned ? "1;48;5;26;38;5;226" : "48;5;26;38;5;231";
   return crowned ? "1;48;5;16;38;5;220" : "48;5;16;38;5;250";
 }
 
@@ -38,11 +43,29 @@ std::string Paint(std::string_view colour, std::string_view text) {
   return absl::StrCat("\033[", colour, "m", text, "\033[0m");
 }
 
+// Marks the last move of each player but the one to move.
 char MarkOf(const GameState& game, int square) {
-  if (game.played().empty()) return ' ';
-  const MoveView& last = game.played().back();
-  if (std::ranges::count(last.route, square) > 0) return '*';
-  return std::ranges::count(last.captured, square) > 0 ? 'x' : ' ';
+  const std::span<const MoveView> played = game.played();
+  for (size_t back = 1; back <= played.size() && back < game.players().size(); ++back) {
+    const MoveView& move = played[played.size() - back];
+    if (back > 1 && move.player == game.ToMove()) break;
+    if (std::ranges::count(move.route, square) > 0) return '*';
+    if (std::ranges::count(move.captured, square) > 0) return 'x';
+  }
+  return ' ';
+}
+
+std::string_view GroundOf(char mark) {
+  return mark == '*' ? kRouteSquare : mark == 'x' ? kCapturedSquare : kDarkSquare;
+}
+
+// A square's row and column once the board is turned.
+std::pair<int, int> PlaceOf(const SquareView& square, const BoardView& board, BoardStyle style) {
+  int row = square.row;
+  int column = square.column;
+  for (int turn = 0; turn < style.quarter_turns; ++turn)
+    row = std::exchange(column, board.size - 1 - row);
+  return {row, column};
 }
 
 Cell DrawSquare(const GameState& game, const SquareView& square, char mark, bool colour) {
@@ -50,9 +73,7 @@ Cell DrawSquare(const GameState& game, const SquareView& square, char mark, bool
   const std::string piece = square.piece ? absl::StrCat("(", square.piece->symbol, ")") : "   ";
   if (!colour) return {label, absl::StrCat(" ", piece, " ")};
 
-  const std::string_view ground = mark == '*'   ? kRouteSquare
-                                  : mark == 'x' ? kCapturedSquare
-                                                : kDarkSquare;
+  const std::string_view ground = GroundOf(mark);
   const std::string_view ink =
       square.piece ? PieceColour(game.players()[square.piece->owner], *square.piece) : ground;
   return {Paint(ground, label),
@@ -64,11 +85,7 @@ std::string DrawChequered(const GameState& game, const BoardView& board, BoardSt
                                          : std::string(kCellWidth, ':');
   std::vector rows(board.size, std::vector<Cell>(board.size, {light, light}));
   for (int index = 0; const SquareView& square : board.squares) {
-    int row = square.row;
-    int column = square.column;
-    for (int turn = 0; turn < style.quarter_turns; ++turn) {
-      row = std::exchange(column, board.size - 1 - row);
-    }
+    const auto [row, column] = PlaceOf(square, board, style);
     rows[row][column] = DrawSquare(game, square, MarkOf(game, index++), style.colour);
   }
 
@@ -86,6 +103,63 @@ std::string DrawChequered(const GameState& game, const BoardView& board, BoardSt
   return text + edge;
 }
 
+std::string DrawSmallSquare(const GameState& game, const SquareView& square, char mark,
+                            bool colour) {
+  const std::string_view symbol = square.piece ? square.piece->symbol : colour ? " " : ".";
+  const std::string text = absl::StrFormat(
+      "%-4s", absl::StrFormat("%s%s%c", symbol.size() < 3 ? " " : "", symbol, mark));
+  if (!colour) return text;
+  return Paint(square.piece ? PieceColour(game.players()[square.piece->owner], *square.piece)
+                            : GroundOf(mark),
+               text);
+}
+
+// "r Red 12", or "k Black out".
+std::string DrawLegend(const GameState& game, const BoardView& board, bool colour) {
+  std::string text = "   ";
+  for (Player player = 0; const PlayerView& view : game.players()) {
+    const auto pieces = std::ranges::count_if(board.squares, [player](const SquareView& square) {
+      return square.piece && square.piece->owner == player;
+    });
+    const std::string key = absl::StrFormat(" %c ", view.letter);
+    absl::StrAppend(&text, " ", colour ? Paint(PieceColour(view, {.kind = "man"}), key) + " " : key,
+                    view.title, " ", pieces > 0 ? absl::StrCat(pieces) : "out", " ");
+    ++player;
+  }
+  return text + '\n';
+}
+
+// A line for each row, so that it fits a small terminal. Files and ranks are named at the edges.
+std::string DrawCross(const GameState& game, const BoardView& board, BoardStyle style) {
+  const auto is_outer = [&board](int line) {
+    return std::min(line, board.size - 1 - line) < board.corner;
+  };
+  std::vector rows(board.size, std::vector<std::string>(board.size, "    "));
+  for (int row = 0; row < board.size && style.colour; ++row) {
+    for (int column = 0; column < board.size; ++column) {
+      if (!is_outer(row) || !is_outer(column)) rows[row][column] = Paint(kLightSquare, "    ");
+    }
+  }
+  std::vector<std::string> row_names(board.size);
+  std::vector<std::string> column_names(board.size);
+  for (int index = 0; const SquareView& square : board.squares) {
+    const auto [row, column] = PlaceOf(square, board, style);
+    rows[row][column] = DrawSmallSquare(game, square, MarkOf(game, index++), style.colour);
+    column_names[column] = square.name.substr(0, 1);
+    row_names[row] = square.name.substr(1);
+    if (style.quarter_turns % 2 != 0) std::swap(column_names[column], row_names[row]);
+  }
+
+  std::string edge = "    ";
+  for (const std::string& name : column_names) absl::StrAppendFormat(&edge, " %-3s", name);
+  std::string text = edge + '\n';
+  for (int row = 0; row < board.size; ++row) {
+    absl::StrAppendFormat(&text, "%3s %s %s\n", row_names[row], absl::StrJoin(rows[row], ""),
+                          row_names[row]);
+  }
+  return absl::StrCat(text, edge, "\n", DrawLegend(game, board, style.colour));
+}
+
 // A square's piece, or the values of the moves that go there.
 std::vector<std::string> GridContent(const SquareView& square, int index,
                                      std::span<const AnalysisLine> lines, bool colour) {
@@ -100,8 +174,7 @@ std::vector<std::string> GridContent(const SquareView& square, int index,
     const MoveView& move = line.moves[0];
     if (move.route.back() != index) continue;
     const Score score = line.ScoreByRule();
-    const std::string value =
-        ScoreText({.score = score, .proof = ExactProof(score, Source::kTable)});
+    const std::string value = OutcomeText(ExactProof(score, Source::kTable));
     add(kOutcomeInks[static_cast<int>(OutcomeOf(score))],
         move.route.size() > 1 ? absl::StrCat(move.text.substr(0, move.text.find('-')), " ", value)
                               : value);
@@ -144,6 +217,7 @@ std::string DrawGrid(const GameState& game, const BoardView& board, bool colour,
 std::string DrawBoard(const GameState& game, BoardStyle style,
                       std::span<const AnalysisLine> lines) {
   const BoardView board = game.Board();
+  if (board.corner > 0) return DrawCross(game, board, style);
   return board.chequered ? DrawChequered(game, board, style)
                          : DrawGrid(game, board, style.colour, lines);
 }

@@ -14,7 +14,8 @@ struct BoardStyle {
   int quarter_turns = 0;  // Clockwise, from the game's usual diagram.
 };
 
-// Every playing square shows its name. The last move's route is marked `*` and its captures `x`.
+// Every playing square can be named from it. The routes of the last moves, since the player to move
+// last had a turn, are marked `*`, and their captures `x`.
 // Colour adds nothing that the plain form does not say.
 //
 // A board with large squares also shows the value of each of `lines` on the square that it goes to.

@@ -1,10 +1,16 @@
 #include "tools/terminal/wording.h"
 
+#include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "engine/text.h"
 #include "search/score.h"
@@ -21,6 +27,26 @@ std::string OutcomeText(const Proof& proof, std::string_view draw) {
   if (proof.by_rule.has_value()) {
     absl::StrAppend(&text, " (given the repetitions, ",
                     OutcomeText(ExactProof(*proof.by_rule, proof.source), "draws"), ")");
+  }
+  return text;
+}
+
+std::string Percentage(Score share) {
+  return absl::StrFormat("%.1f%%", 100.0 * share / kWholeShare);
+}
+
+// Among three sides, being put out by the others together is only a fear.
+bool SeemsForced(const GameState& game, const AnalysisLine& line) {
+  return IsBeyondEvaluation(line.score) && (line.score > 0 || game.SidesIn() <= 2);
+}
+
+template <class Writer>
+std::string JoinMoves(std::span<const MoveView> moves, size_t width, const Writer& write) {
+  std::string text;
+  for (const MoveView& move : moves) {
+    const std::string word = write(move);
+    if (!text.empty() && text.size() + 1 + word.size() > width) break;
+    absl::StrAppend(&text, text.empty() ? "" : " ", word);
   }
   return text;
 }
@@ -50,16 +76,29 @@ std::string GameTitle(const VariantInfo& info) {
   return absl::StrCat(info.title, " (adjacent: ", info.adjacent, ")");
 }
 
-std::string ScoreText(const AnalysisLine& line) {
-  if (line.proof.has_value()) return OutcomeText(*line.proof, "draw");
-  if (IsBeyondEvaluation(line.score)) return line.score > 0 ? "wins?" : "loses?";
+std::string OutcomeText(const Proof& proof) { return OutcomeText(proof, "draw"); }
+
+std::string ScoreText(const GameState& game, const AnalysisLine& line) {
+  if (line.proof.has_value()) return OutcomeText(*line.proof);
+  if (SeemsForced(game, line)) return line.score > 0 ? "wins?" : "loses?";
+  if (!line.shares.empty()) return Percentage(ShareOf(game, line, line.moves[0].player));
   return absl::StrFormat("%+.2f", line.score / 100.0);
 }
 
-std::string MoveVerdict(const AnalysisLine& line) {
+std::string SharesText(const GameState& game, const AnalysisLine& line) {
+  std::vector<std::string> sides;
+  for (Player first = 0; first < game.sides(); ++first) {
+    if ((game.TeamOf(first) & game.PlayersIn()).empty()) continue;
+    sides.push_back(absl::StrCat(JoinInWords(Titles(game, game.TeamOf(first)), "and"), " ",
+                                 Percentage(ShareOf(game, line, first))));
+  }
+  return absl::StrJoin(sides, ", ");
+}
+
+std::string MoveVerdict(const GameState& game, const AnalysisLine& line) {
   const std::string& move = line.moves[0].text;
   if (line.proof.has_value()) return absl::StrCat(move, " ", OutcomeText(*line.proof, "draws"));
-  if (!IsBeyondEvaluation(line.score)) return absl::StrCat(move, " scores ", ScoreText(line));
+  if (!SeemsForced(game, line)) return absl::StrCat(move, " scores ", ScoreText(game, line));
   return absl::StrCat(move, line.score > 0 ? " seems to win" : " seems to lose");
 }
 
@@ -82,11 +121,14 @@ std::string ProofText(const GameState& game, const Proof& proof) {
 }
 
 std::string ResultText(const GameState& game, const GameResult& result) {
-  std::vector<std::string> winners;
-  for (Player player = 0; const PlayerView& view : game.players()) {
-    if (result.winners.contains(player++)) winners.emplace_back(view.title);
+  const std::vector<std::string> winners = Titles(game, result.winners);
+  if (winners.empty()) {
+    const bool some_are_out = game.SidesIn() < game.sides();
+    return absl::StrCat(
+        "Draw",
+        some_are_out ? " between " + JoinInWords(Titles(game, game.PlayersIn()), "and") : "", ": ",
+        result.reason);
   }
-  if (winners.empty()) return absl::StrCat("Draw: ", result.reason);
   return absl::StrCat(JoinInWords(winners, "and"),
                       winners.size() == 1 ? " wins: " : " win: ", result.reason);
 }
@@ -97,12 +139,33 @@ std::string StatusText(const GameState& game) {
 }
 
 std::string MovesText(std::span<const MoveView> moves, size_t width) {
-  std::string text;
-  for (const MoveView& move : moves) {
-    if (!text.empty() && text.size() + 1 + move.text.size() > width) break;
-    absl::StrAppend(&text, text.empty() ? "" : " ", move.text);
+  return JoinMoves(moves, width, [](const MoveView& move) { return move.text; });
+}
+
+std::string LineText(const GameState& game, std::span<const MoveView> moves, size_t width) {
+  if (game.players().size() == 2) return MovesText(moves, width);
+  return JoinMoves(moves, width, [&game](const MoveView& move) {
+    return absl::StrCat(game.players()[move.player].title, ":", move.text);
+  });
+}
+
+std::string MoveNews(const GameState& game, const MoveView& move) {
+  std::vector<std::string> news;
+  if (move.text != kResign)
+    news.push_back(absl::StrCat(game.players()[move.player].title, " plays ", move.text, "."));
+  for (const Exit& exit : move.exits) {
+    news.push_back(
+        absl::StrCat(game.players()[exit.player].title, " ", exit.reason, ", and is out."));
   }
-  return text;
+  return absl::StrJoin(news, " ");
+}
+
+std::vector<std::string> Titles(const GameState& game, PlayerSet players) {
+  std::vector<std::string> titles;
+  for (Player player = 0; const PlayerView& view : game.players()) {
+    if (players.contains(player++)) titles.emplace_back(view.title);
+  }
+  return titles;
 }
 
 std::string Wrapped(std::string_view text, size_t width, size_t indent) {

@@ -98,7 +98,7 @@ std::string SelfPlay(const PlayingStyle& style, uint64_t seed, GameState& game, 
 
 TEST(ComputerPlayer, GamesVaryAndASeedRepeatsOne) {
   for (int level = kWeakestLevel; level <= kStrongestLevel; ++level) {
-    PlayingStyle style = StyleOfLevel(level, /*repeatable=*/true);
+    PlayingStyle style = StyleOfLevel(Checkers().info(), level, /*repeatable=*/true);
     style.limits.nodes = 5000;
     std::set<std::string> games;
     for (const uint64_t seed : {1, 2, 3, 4, 5, 1}) {
@@ -119,7 +119,7 @@ TEST(ComputerPlayer, WeakLevelsOverlookTheReply) {
   const std::unique_ptr<GameState> game = Load("B:W19,24,28:B1,10");
   const std::unique_ptr<Analyst> analyst = NewAnalyst();
   const auto blunders = [&](int level) {
-    ComputerPlayer player(*analyst, StyleOfLevel(level), 1);
+    ComputerPlayer player(*analyst, StyleOfLevel(Checkers().info(), level), 1);
     int count = 0;
     for (int i = 0; i < 100; ++i) count += Must(player.Decide(*game)).move.text == "10-15";
     return count;
@@ -130,7 +130,7 @@ TEST(ComputerPlayer, WeakLevelsOverlookTheReply) {
 
 TEST(AcceptsDraw, WhenTheGameIsDeadOrLost) {
   const auto accepts = [](std::string_view position, const Variant& variant = Checkers()) {
-    return Must(AcceptsDraw(*NewAnalyst(variant), *Load(position, variant)));
+    return Must(AcceptsDraw(*NewAnalyst(variant), *Load(position, variant), 1));
   };
   EXPECT_TRUE(accepts("B:WK32,K28:BK1,K5"));
   EXPECT_TRUE(accepts("B:WK32,K28:BK4", *Must(FindVariant("flying"))));

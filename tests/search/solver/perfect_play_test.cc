@@ -69,7 +69,7 @@ TEST(TopLevel, PlaysPerfectlyInEveryPosition) {
       });
     };
 
-    ComputerPlayer player(*analyst, StyleOfLevel(kStrongestLevel), 1);
+    ComputerPlayer player(*analyst, StyleOfLevel(variant->info(), kStrongestLevel), 1);
     for (const std::string& position : positions) {
       const std::unique_ptr<GameState> game = Load(*variant, position);
       if (game->Result().has_value()) continue;
@@ -89,7 +89,7 @@ TEST(LowLevels, SometimesMissAThreat) {
   const Variant& variant = *Must(FindVariant("tictactoe"));
   const std::unique_ptr<Analyst> analyst = Must(variant.NewAnalyst({.hash_megabytes = 1}));
   const auto misses = [&](int level) {
-    ComputerPlayer player(*analyst, StyleOfLevel(level), 1);
+    ComputerPlayer player(*analyst, StyleOfLevel(variant.info(), level), 1);
     int count = 0;
     for (int i = 0; i < 200; ++i) {
       analyst->Forget();

@@ -39,3 +39,21 @@ sh_test(
     data = ["//tools/cli:crownhead"],
     tags = ["threads"],
 )
+
+unit_test(
+    name = "super_test",
+    deps = [
+        ":user",
+        "@nlohmann_json//:json",
+    ],
+)
+
+unit_test(
+    name = "train_test",
+    tags = ["threads"],
+    deps = [
+        ":user",
+        "//engine:files",
+        "@com_google_absl//absl/strings",
+    ],
+)

@@ -1,10 +1,13 @@
 #include "tools/match/match.h"
 
+#include <array>
 #include <cmath>
+#include <cstdlib>
 #include <memory>
 #include <set>
 #include <stop_token>
 #include <string>
+#include <utility>
 
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
@@ -27,9 +30,9 @@ Entrant AtDepth(int depth) { return {{.hash_megabytes = 1}, {.limits = {.depth =
 
 Tally TallyOf(int losses, int draws, int wins) {
   Tally tally;
-  for (int i = 0; i < losses; ++i) tally.AddPair(Outcome::kLoss, Outcome::kDraw);
-  for (int i = 0; i < draws; ++i) tally.AddPair(Outcome::kWin, Outcome::kLoss);
-  for (int i = 0; i < wins; ++i) tally.AddPair(Outcome::kDraw, Outcome::kWin);
+  for (int i = 0; i < losses; ++i) tally.AddRound(std::array{0.0, 0.5});
+  for (int i = 0; i < draws; ++i) tally.AddRound(std::array{1.0, 0.0});
+  for (int i = 0; i < wins; ++i) tally.AddRound(std::array{0.5, 1.0});
   return tally;
 }
 
@@ -63,7 +66,8 @@ TEST(Statistics, SprtKeepsItsErrorRate) {
   for (int trial = 0; trial < kTrials; ++trial) {
     Tally tally;
     while (sprt.Decide(tally) == Sprt::Verdict::kUndecided) {
-      tally.AddPair(static_cast<Outcome>(random() % 3), static_cast<Outcome>(random() % 3));
+      tally.AddRound(
+          std::array{static_cast<double>(random() % 3) / 2, static_cast<double>(random() % 3) / 2});
     }
     false_passes += sprt.Decide(tally) == Sprt::Verdict::kElo1;
   }
@@ -94,12 +98,12 @@ TEST(Openings, UnbalancedOnesFavourOneSideMore) {
 }
 
 TEST(Match, HasOneResultAtAnyConcurrency) {
-  MatchOptions options{.entrants = {AtDepth(4), AtDepth(2)}, .pairs = 12};
+  MatchOptions options{.entrants = {AtDepth(4), AtDepth(2)}, .rounds = 12};
   const Standings alone = Must(RunMatch(Checkers(), options, Random(6)));
   options.concurrency = 3;
   const Standings together = Must(RunMatch(Checkers(), options, Random(6)));
-  EXPECT_EQ(alone.tally.games(), 24);
-  EXPECT_EQ(together.tally.pairs, alone.tally.pairs);
+  EXPECT_EQ(alone.tallies[0].games(), 24);
+  EXPECT_EQ(together.tallies[0].pairs, alone.tallies[0].pairs);
   EXPECT_EQ(together.efforts[0].nodes, alone.efforts[0].nodes);
 }
 
@@ -107,10 +111,10 @@ TEST(Match, SprtEndsItEarlyEitherWay) {
   for (const bool first_is_stronger : {true, false}) {
     const MatchOptions options{
         .entrants = {AtDepth(first_is_stronger ? 5 : 1), AtDepth(first_is_stronger ? 1 : 5)},
-        .pairs = 500,
+        .rounds = 500,
         .concurrency = 2,
         .sprt = Sprt{0, 50}};
-    const Tally tally = Must(RunMatch(Checkers(), options, Random(6))).tally;
+    const Tally tally = Must(RunMatch(Checkers(), options, Random(6))).tallies[0];
     EXPECT_LT(tally.games(), 200);
     EXPECT_EQ(options.sprt->Decide(tally),
               first_is_stronger ? Sprt::Verdict::kElo1 : Sprt::Verdict::kElo0);
@@ -120,25 +124,55 @@ TEST(Match, SprtEndsItEarlyEitherWay) {
 TEST(Match, AStopKeepsOnlyFinishedPairs) {
   const std::stop_source stop;
   const MatchOptions options{.entrants = {AtDepth(2), AtDepth(2)},
-                             .pairs = 100,
+                             .rounds = 100,
                              .concurrency = 2,
                              .stop = stop.get_token()};
   const Standings standings =
       Must(RunMatch(Checkers(), options, Random(6), [&](const Standings& now) {
-        if (now.tally.games() == 6) stop.request_stop();
+        if (now.tallies[0].games() == 6) stop.request_stop();
       }));
-  EXPECT_EQ(standings.tally.games(), 6);
+  EXPECT_EQ(standings.tallies[0].games(), 6);
 }
 
 TEST(Match, EachLowLevelBeatsTheOneBelow) {
   for (int level = 2; level <= 5; ++level) {
     const AnalystOptions analyst = {.hash_megabytes = 1};
-    const MatchOptions options{.entrants = {Entrant{analyst, StyleOfLevel(level)},
-                                            Entrant{analyst, StyleOfLevel(level - 1)}},
-                               .pairs = 40,
-                               .concurrency = 2};
-    EXPECT_GT(Must(RunMatch(Checkers(), options, Random(4))).tally.score(), 0.55) << level;
+    const MatchOptions options{
+        .entrants = {Entrant{analyst, StyleOfLevel(Checkers().info(), level)},
+                     Entrant{analyst, StyleOfLevel(Checkers().info(), level - 1)}},
+        .rounds = 40,
+        .concurrency = 2};
+    EXPECT_GT(Must(RunMatch(Checkers(), options, Random(4))).tallies[0].score(), 0.55) << level;
   }
+}
+
+TEST(Statistics, AmongFourSidesParIsAQuarter) {
+  Tally tally{.sides = 4};
+  tally.AddRound(std::array{1.0, 0.0, 0.0, 0.0});
+  EXPECT_NEAR(EstimateElo(tally).elo, 0, 1e-9);
+  tally.AddRound(std::array{1.0, 1.0, 0.5, 0.5});
+  EXPECT_DOUBLE_EQ(tally.score(), 0.5);
+  EXPECT_NEAR(EstimateElo(tally).elo, 190.85, 0.01);
+  EXPECT_EQ(tally.draws, 2);
+}
+
+TEST(Match, RotatesFourSeatsAndSharesEachPoint) {
+  const Variant& variant = *Must(FindVariant("super"));
+  const Entrant random = {{.hash_megabytes = 1}, {.random = true}};
+  const Standings standings = Must(RunMatch(
+      variant, {.entrants = {AtDepth(1), random, random, random}, .rounds = 3, .concurrency = 2},
+      Must(RandomOpenings(variant, *variant.NewGame(), 8, Balance::kAny, 1))));
+  double entrants = 0;
+  double seats = 0;
+  for (int i = 0; i < 4; ++i) {
+    entrants += standings.tallies[i].score();
+    seats += standings.seats[i].score();
+    // The one that can play sat everywhere.
+    EXPECT_GT(standings.seats[i].wins, 0);
+  }
+  EXPECT_NEAR(entrants, 1, 1e-9);
+  EXPECT_NEAR(seats, 1, 1e-9);
+  EXPECT_GT(standings.tallies[0].score(), 0.7);
 }
 
 }  // namespace

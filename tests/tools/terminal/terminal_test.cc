@@ -92,12 +92,14 @@ TEST(Wording, Numbers) {
 }
 
 TEST(Wording, ScoresSayHowSureTheyAre) {
-  EXPECT_EQ(ScoreText({.score = -8}), "-0.08");
-  EXPECT_EQ(ScoreText({.score = AsUnproved(WinIn(23))}), "wins?");
-  EXPECT_EQ(ScoreText({.score = WinIn(23), .proof = Proof{Outcome::kWin, 23}}), "wins in 23");
-  EXPECT_EQ(ScoreText({.score = LossIn(4), .proof = Proof{Outcome::kLoss, 4, false}}),
+  const auto game = Must(FindVariant("checkers"))->NewGame();
+  EXPECT_EQ(ScoreText(*game, {.score = -8}), "-0.08");
+  EXPECT_EQ(ScoreText(*game, {.score = AsUnproved(WinIn(23))}), "wins?");
+  EXPECT_EQ(ScoreText(*game, {.score = WinIn(23), .proof = Proof{Outcome::kWin, 23}}),
+            "wins in 23");
+  EXPECT_EQ(ScoreText(*game, {.score = LossIn(4), .proof = Proof{Outcome::kLoss, 4, false}}),
             "loses within 4");
-  EXPECT_EQ(ScoreText({.proof = Proof{Outcome::kDraw}}), "draw");
+  EXPECT_EQ(ScoreText(*game, {.proof = Proof{Outcome::kDraw}}), "draw");
 }
 
 TEST(Wording, WrapsAtSpaces) { EXPECT_EQ(Wrapped("aa bb cc dd", 7, 2), "aa bb\n  cc dd"); }

@@ -17,7 +17,7 @@ namespace {
 // Prints the table of a deepening search.
 class Table {
  public:
-  explicit Table(const Console& console) : console_(console) {
+  Table(const GameState& game, const Console& console) : game_(game), console_(console) {
     console_.out << absl::StreamFormat("\n%5s %15s %7s %8s %8s  %s\n", "depth", "score", "nodes",
                                        "speed", "time", "line");
   }
@@ -43,7 +43,7 @@ class Table {
     const auto nodes = static_cast<double>(analysis.nodes);
     const double seconds = std::max(analysis.time.count(), 1e-6);
     for (const AnalysisLine& line : analysis.lines) {
-      const std::string score = terminal::ScoreText(line);
+      const std::string score = terminal::ScoreText(game_, line);
       const std::string columns =
           &line != analysis.lines.data()
               ? absl::StrFormat("%5s %15s %27s", "", score, "")
@@ -51,12 +51,13 @@ class Table {
                                 terminal::Abbreviated(nodes),
                                 terminal::Abbreviated(nodes / seconds), seconds);
       const size_t room = std::max<size_t>(console_.columns, columns.size()) - columns.size();
-      console_.out << columns << terminal::MovesText(line.moves, room) << '\n';
+      console_.out << columns << terminal::LineText(game_, line.moves, room) << '\n';
     }
     console_.out.flush();
     shown_ = analysis;
   }
 
+  const GameState& game_;
   const Console& console_;
   Analysis shown_;
 };
@@ -79,7 +80,7 @@ absl::Status PrintSearch(Analyst& analyst, const GameState& game, const SearchRe
                          const Console& console) {
   PrintPosition(game, {}, console);
   if (game.Result().has_value()) return absl::OkStatus();
-  Table table(console);
+  Table table(game, console);
   ASSIGN_OR_RETURN(
       const Analysis analysis,
       analyst.Analyze(game, request, [&](const Analysis& step) { table.Update(step); }));
@@ -87,11 +88,12 @@ absl::Status PrintSearch(Analyst& analyst, const GameState& game, const SearchRe
 
   const AnalysisLine& best = analysis.lines[0];
   console.out << absl::StreamFormat("\nBest move: %s (%s), from %s nodes in %.2f s.\n",
-                                    best.moves[0].text, terminal::ScoreText(best),
+                                    best.moves[0].text, terminal::ScoreText(game, best),
                                     terminal::WithCommas(analysis.nodes), analysis.time.count());
   PrintProof(game, analysis, console);
-  console.out << "Line: " << terminal::Wrapped(terminal::MovesText(best.moves), console.columns, 6)
-              << '\n'
+  if (!best.shares.empty()) console.out << "Shares: " << terminal::SharesText(game, best) << ".\n";
+  console.out << "Line: "
+              << terminal::Wrapped(terminal::LineText(game, best.moves), console.columns, 6) << '\n'
               << std::flush;
   return absl::OkStatus();
 }
@@ -104,9 +106,10 @@ absl::Status PrintLookUp(Analyst& analyst, const GameState& game, const SearchRe
   console.out << absl::StreamFormat("\n  %-6s %-12s %s\n", "move", "value", "line");
   for (const AnalysisLine& line : analysis.lines) {
     console.out << absl::StreamFormat("  %-6s %-12s %s\n", line.moves[0].text,
-                                      terminal::ScoreText(line), terminal::MovesText(line.moves));
+                                      terminal::ScoreText(game, line),
+                                      terminal::MovesText(line.moves));
   }
-  console.out << "\nBest move: " << terminal::MoveVerdict(analysis.lines[0]) << ".\n";
+  console.out << "\nBest move: " << terminal::MoveVerdict(game, analysis.lines[0]) << ".\n";
   PrintProof(game, analysis, console);
   return absl::OkStatus();
 }

@@ -29,6 +29,7 @@ absl::StatusOr<SearchRequest> ReadRequest(const Variant& variant, const Argument
   }
   SearchRequest request;
   ASSIGN_OR_RETURN(request.limits, ReadLimits(arguments));
+  ASSIGN_OR_RETURN(request.features, ReadFeatures(variant, arguments));
   if (request.limits.empty() && !arguments.Has(kInfiniteFlag)) request.limits.time = kDefaultTime;
 
   if (absl::EqualsIgnoreCase(arguments.Text(kLinesFlag).value_or(""), "all")) {
@@ -85,14 +86,17 @@ Command AnalyzeCommand() {
           "Searches a position deeper and deeper, and shows the best line at each depth. It stops "
           "at the first limit reached, or after 3 seconds if none is given. Ctrl-C prints the "
           "result so far. Tic-tac-toe is solved, so its values come at once from a table.\n"
-          "Scores are for the player to move, in men. 'wins in 23' is proved, and counts plies; "
+          "Scores are for the player to move: in men, or with four players, the side's share of "
+          "the game. 'wins in 23' is proved, and counts plies; "
           "'wins within 23' is proved, though there may be a faster way; 'wins?' is not yet "
           "proved.",
       .flags = {kGameFlag, kAdjacentFlag, kPositionFlag, kMovesFlag, kPositionsFlag, kDepthFlag,
-                kTimeFlag, kNodesFlag, kInfiniteFlag, kLinesFlag, kThreadsFlag, kHashFlag, kCpuFlag,
-                kJsonFlag},
+                kTimeFlag, kNodesFlag, kInfiniteFlag, kLinesFlag, kAlgorithmFlag, kWeightsFlag,
+                kThreadsFlag, kHashFlag, kCpuFlag, kJsonFlag},
       .examples = {{"--position 'W:WK23,K27:B12,K28'", "Solve a problem"},
                    {"--moves '11-15 23-19' --lines all --time 1s", "Compare every move"},
+                   {"--game super --moves 'd3-e4 c6-d7' --algorithm maxn",
+                    "Each of four players' shares"},
                    {"--game tictactoe --moves 'b2 b1'", "Every move's value, on the board"},
                    {"--depth 16 --threads 1 --json", "The same answer every time, for a script"}},
       .run = RunAnalyze,

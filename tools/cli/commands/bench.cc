@@ -1,10 +1,13 @@
 #include <algorithm>
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <ostream>
 #include <string>
 #include <vector>
 
+#include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "engine/errors.h"
 #include "nlohmann/json.hpp"
@@ -26,6 +29,7 @@ struct Run {
   AnalystOptions options;
   SuiteResult result;
   bool repeatable = false;
+  std::optional<Algorithm> algorithm;
 
   int depth() const { return static_cast<int>(result.to_depth.size()); }
 };
@@ -53,6 +57,7 @@ Json RunJson(const Variant& variant, size_t positions, const Run& run, const Run
   Json json = {
       {"game", variant.info().name},
       {"adjacent", variant.info().adjacent.empty() ? Json() : Json(variant.info().adjacent)},
+      {"algorithm", run.algorithm ? Json(Name(*run.algorithm)) : Json()},
       {"positions", positions},
       {"threads", run.options.threads},
       {"hash", run.options.hash_megabytes},
@@ -73,11 +78,13 @@ Json RunJson(const Variant& variant, size_t positions, const Run& run, const Run
 
 void PrintRun(const Variant& variant, size_t positions, const Run& run, const Run& one_thread,
               std::ostream& out) {
-  out << absl::StreamFormat(
-      "%s: %s, %s, %d MB, %s code\n\n%5s %9s %14s %9s %10s\n", terminal::GameTitle(variant.info()),
-      Counted(static_cast<int>(positions), "position", "positions"),
-      Counted(run.options.threads, "thread", "threads"), run.options.hash_megabytes,
-      Name(run.options.cpu), "depth", "time", "nodes", "speed", "branching");
+  out << absl::StreamFormat("%s: %s, %s, %d MB, %s code\n\n%5s %9s %14s %9s %10s\n",
+                            terminal::GameTitle(variant.info()) +
+                                (run.algorithm ? absl::StrCat(", ", Name(*run.algorithm)) : ""),
+                            Counted(static_cast<int>(positions), "position", "positions"),
+                            Counted(run.options.threads, "thread", "threads"),
+                            run.options.hash_megabytes, Name(run.options.cpu), "depth", "time",
+                            "nodes", "speed", "branching");
   for (int depth = 1; depth <= run.depth(); ++depth) {
     const Cost& cost = run.result.to_depth[depth - 1];
     const double branching = run.result.BranchingFactor(depth);
@@ -111,6 +118,7 @@ absl::Status RunBench(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
   ASSIGN_OR_RETURN(Limits limits, ReadLimits(arguments));
   if (limits.empty()) limits.depth = variant->info().bench_depth;
+  ASSIGN_OR_RETURN(const SearchFeatures features, ReadFeatures(*variant, arguments));
   ASSIGN_OR_RETURN(AnalystOptions options, ReadAnalystOptions(arguments, {}));
   const bool own_suite =
       arguments.Has(kPositionFlag) || arguments.Has(kMovesFlag) || arguments.Has(kPositionsFlag);
@@ -122,7 +130,8 @@ absl::Status RunBench(const Arguments& arguments, const Console& console) {
     options.threads = threads;
     ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->NewAnalyst(options));
     Run& run = runs.emplace_back(Run{options, {}, threads == 1 && !limits.time.has_value()});
-    ASSIGN_OR_RETURN(run.result, RunSuite(*analyst, games, limits));
+    if (variant->info().sides > 2) run.algorithm = features.algorithm;
+    ASSIGN_OR_RETURN(run.result, RunSuite(*analyst, games, limits, features.algorithm));
     if (arguments.Has(kJsonFlag)) {
       WriteJson(console.out, RunJson(*variant, games.size(), run, runs.front()));
     } else {
@@ -147,7 +156,7 @@ Command BenchCommand() {
       .flags = {kGameFlag, kAdjacentFlag, kDepthFlag, kTimeFlag, kNodesFlag,
                 WithHelp(kThreadsFlag,
                          "Run with 1, 2, 4... up to N threads, and compare. Default: 1."),
-                kHashFlag, kCpuFlag,
+                kAlgorithmFlag, kWeightsFlag, kHashFlag, kCpuFlag,
                 WithHelp(kPositionFlag, "Search this position instead of the suite."), kMovesFlag,
                 WithHelp(kPositionsFlag, "A suite of your own, one position a line."), kJsonFlag},
       .examples = {{"", "The standard run, with its signature"},

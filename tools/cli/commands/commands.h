@@ -7,10 +7,12 @@ namespace crownhead::cli {
 
 Command AnalyzeCommand();
 Command BenchCommand();
+Command FitCommand();
 Command MatchCommand();
 Command MovesCommand();
 Command PerftCommand();
 Command PlayCommand();
+Command SelfPlayCommand();
 Command SolveCommand();
 
 }  // namespace crownhead::cli

@@ -6,10 +6,15 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "engine/errors.h"
+#include "engine/text.h"
 #include "nlohmann/json.hpp"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/commands/match_flags.h"
@@ -26,8 +31,6 @@ using match::MatchOptions;
 using match::Sprt;
 using match::Standings;
 using match::Tally;
-
-constexpr std::array kEntrantFlags = {kFirstFlag, kSecondFlag};
 
 double PerSearch(uint64_t total, const match::Effort& effort) {
   return effort.searches == 0 ? 0
@@ -50,19 +53,30 @@ std::string ProgressText(const MatchOptions& options, const Tally& tally) {
   return text;
 }
 
-void PrintStandings(const Arguments& arguments, const MatchOptions& options,
+std::string ScoreText(const Tally& tally) {
+  return absl::StrFormat("%.1f%% +/- %.1f", 100 * tally.score(), 100 * tally.margin());
+}
+
+void PrintStandings(const Arguments& arguments, const GameState& game, const MatchOptions& options,
                     const Standings& standings, std::ostream& out) {
-  for (size_t i = 0; i < kEntrantFlags.size(); ++i) {
+  constexpr std::array kLabels = {"First:", "Second:", "Third:", "Fourth:"};
+  std::vector<std::string> seats;
+  for (int i = 0; i < game.sides(); ++i) {
     const match::Effort& effort = standings.efforts[i];
-    out << absl::StreamFormat(
-        "%-7s %s (depth %.1f and %s nodes a move)\n",
-        i == 0 ? "First:" : "Second:", arguments.Text(kEntrantFlags[i]).value_or("default"),
-        PerSearch(effort.depth, effort), terminal::Abbreviated(PerSearch(effort.nodes, effort)));
+    out << absl::StreamFormat("%-7s %s (depth %.1f and %s nodes a move) scored %s\n", kLabels[i],
+                              arguments.Text(FlagOfEntrant(arguments, i)).value_or("default"),
+                              PerSearch(effort.depth, effort),
+                              terminal::Abbreviated(PerSearch(effort.nodes, effort)),
+                              ScoreText(standings.tallies[i]));
+    seats.push_back(absl::StrCat(JoinInWords(terminal::Titles(game, game.TeamOf(i)), "and"), " ",
+                                 ScoreText(standings.seats[i])));
   }
-  const Tally& tally = standings.tally;
+  const Tally& tally = standings.tallies[0];
   out << absl::StreamFormat("Games:  %d with seed %d; the first player scored %s (%.1f%%)\n",
-                            tally.games(), options.seed, RecordText(tally), 100 * tally.score())
-      << "Pairs:  " << absl::StrJoin(tally.pairs, " ") << " (scoring 0, 0.5, 1, 1.5 and 2)\n"
+                            tally.games(), options.seed, RecordText(tally), 100 * tally.score());
+  if (game.sides() == 2)
+    out << "Pairs:  " << absl::StrJoin(tally.pairs, " ") << " (scoring 0, 0.5, 1, 1.5 and 2)\n";
+  out << "Seats:  " << absl::StrJoin(seats, ", ") << '\n'
       << "Elo:    " << EloText(tally) << " at 95%\n";
   if (!options.sprt.has_value()) return;
   const Sprt& sprt = *options.sprt;
@@ -78,14 +92,21 @@ void PrintStandings(const Arguments& arguments, const MatchOptions& options,
 }
 
 // An infinite difference is written as null.
-Json StandingsJson(const Arguments& arguments, const MatchOptions& options,
+Json StandingsJson(const Arguments& arguments, const GameState& game, const MatchOptions& options,
                    const Standings& standings) {
-  const Tally& tally = standings.tally;
+  const Tally& tally = standings.tallies[0];
   const match::EloEstimate estimate = match::EstimateElo(tally);
-  Json json = {{"games", tally.games()}, {"wins", tally.wins},      {"draws", tally.draws},
-               {"losses", tally.losses}, {"pairs", tally.pairs},    {"score", tally.score()},
-               {"elo", estimate.elo},    {"elo_low", estimate.low}, {"elo_high", estimate.high},
-               {"seed", options.seed},   {"sprt", nullptr}};
+  Json json = {{"games", tally.games()},
+               {"wins", tally.wins},
+               {"draws", tally.draws},
+               {"losses", tally.losses},
+               {"pairs", game.sides() == 2 ? Json(tally.pairs) : Json()},
+               {"score", tally.score()},
+               {"elo", estimate.elo},
+               {"elo_low", estimate.low},
+               {"elo_high", estimate.high},
+               {"seed", options.seed},
+               {"sprt", nullptr}};
   if (const auto& sprt = options.sprt) {
     const std::array<Json, 3> accepted = {nullptr, "elo0", "elo1"};
     json["sprt"] = {{"elo0", sprt->elo0},
@@ -94,24 +115,28 @@ Json StandingsJson(const Arguments& arguments, const MatchOptions& options,
                     {"bound", Sprt::Bound()},
                     {"accepted", accepted[static_cast<int>(sprt->Decide(tally))]}};
   }
-  for (size_t i = 0; i < kEntrantFlags.size(); ++i) {
+  for (int i = 0; i < game.sides(); ++i) {
     const match::Effort& effort = standings.efforts[i];
     json[std::string(kEntrantFlags[i].name)] = {
-        {"settings", arguments.Text(kEntrantFlags[i]).value_or("")},
+        {"settings", arguments.Text(FlagOfEntrant(arguments, i)).value_or("")},
+        {"score", standings.tallies[i].score()},
+        {"margin", standings.tallies[i].margin()},
         {"mean_depth", PerSearch(effort.depth, effort)},
         {"mean_nodes", PerSearch(effort.nodes, effort)}};
+    json["seats"][std::string(game.players()[i].name)] = {{"score", standings.seats[i].score()},
+                                                          {"margin", standings.seats[i].margin()}};
   }
   return json;
 }
 
 absl::StatusOr<Standings> PlayWithProgress(const Variant& variant, MatchPlan& plan,
                                            const Console& console) {
-  terminal::ProgressBar bar(console, int64_t{2} * plan.options.pairs);
+  terminal::ProgressBar bar(console, int64_t{variant.info().sides} * plan.options.rounds);
   bar.Show(0, "");
-  return match::RunMatch(variant, plan.options, std::move(plan.openings),
-                         [&](const Standings& now) {
-                           bar.Show(now.tally.games(), ProgressText(plan.options, now.tally));
-                         });
+  return match::RunMatch(
+      variant, plan.options, std::move(plan.openings), [&](const Standings& now) {
+        bar.Show(now.tallies[0].games(), ProgressText(plan.options, now.tallies[0]));
+      });
 }
 
 absl::Status RunMatch(const Arguments& arguments, const Console& console) {
@@ -122,16 +147,16 @@ absl::Status RunMatch(const Arguments& arguments, const Console& console) {
   plan.options.stop = interrupt.token();
   ASSIGN_OR_RETURN(const Standings standings, PlayWithProgress(*variant, plan, console));
 
-  const Tally& tally = standings.tally;
+  const Tally& tally = standings.tallies[0];
   const bool decided = options.sprt && options.sprt->Decide(tally) != Sprt::Verdict::kUndecided;
-  if (tally.games() < 2 * options.pairs && !decided && !interrupt.interrupted()) {
+  if (tally.rounds() < options.rounds && !decided && !interrupt.interrupted()) {
     if (tally.games() == 0) return BadInput("there is no such opening; try --openings random");
     console.Complain(absl::StrCat("warning: the openings ran out after ", tally.games(), " games"));
   }
   if (arguments.Has(kJsonFlag)) {
-    WriteJson(console.out, StandingsJson(arguments, options, standings));
+    WriteJson(console.out, StandingsJson(arguments, *variant->NewGame(), options, standings));
   } else {
-    PrintStandings(arguments, options, standings, console.out);
+    PrintStandings(arguments, *variant->NewGame(), options, standings, console.out);
   }
   return absl::OkStatus();
 }
@@ -141,19 +166,22 @@ absl::Status RunMatch(const Arguments& arguments, const Console& console) {
 Command MatchCommand() {
   return {
       .name = "match",
-      .summary = "Play two settings of the engine against each other",
+      .summary = "Play settings of the engine against each other",
       .description =
-          "Plays each opening twice, once with each colour, and estimates the first player's lead "
-          "in Elo. Ctrl-C prints the result so far.\n"
+          "Plays each opening from every side in turn, and estimates the first player's lead in "
+          "Elo. In super it plays against three others; a win is 1 point, and the sides that draw "
+          "share one. Ctrl-C prints the result so far.\n"
           "SETTINGS is a list such as 'time=20ms,threads=2'. The settings level, depth, time, "
-          "nodes, threads, hash and cpu override the flags of the same name, which apply to both "
-          "players. With no level and no limit, a move takes 10 ms. 'random' plays any legal move. "
-          "Each idea of the search can be set to off: aspiration, history, table, lookup, "
-          "quiescence, threats, extensions, reductions and probcut.",
+          "nodes, algorithm, weights, threads, hash and cpu override the flags of the same name, "
+          "which apply to all players. With no level and no limit, a move takes 10 ms. 'random' "
+          "plays any legal move. Each idea of the search can be set to off: aspiration, history, "
+          "table, lookup, quiescence, threats, extensions, reductions and probcut.",
       .flags = MatchFlags(),
       .examples = {{"--first level=4 --second level=3 --games 200", "Compare two levels"},
                    {"--second reductions=off --openings unbalanced --sprt 0,10",
                     "Test whether an idea is worth keeping"},
+                   {"--game super --first algorithm=maxn --second algorithm=paranoid --games 40",
+                    "One algorithm against three of another"},
                    {"--first depth=8 --second depth=6 --openings ballot",
                     "Play the whole three-move ballot"}},
       .run = RunMatch,

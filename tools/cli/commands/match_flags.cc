@@ -3,11 +3,16 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <utility>
+#include <vector>
 
+#include "absl/status/statusor.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_split.h"
 #include "engine/errors.h"
@@ -19,15 +24,14 @@ namespace {
 
 constexpr Flag kGamesFlag = {
     "games", "N",
-    "How many games, an even number. Default: 100, or all of a list of openings, or up to 20000 "
-    "under --sprt."};
-constexpr Flag kOpeningsFlag = {
-    "openings", "KIND",
-    "balanced (the default), unbalanced or random, which are random moves sorted by a short "
-    "search; or ballot, the 156 three-move openings."};
+    "How many games: an even number, or in super a multiple of 4. Default: 100, or all of a list "
+    "of openings, or up to 20000 under --sprt."};
+constexpr Flag kOpeningsFlag = {"openings", "KIND",
+                                "balanced (the default with two players), unbalanced or random, "
+                                "which are random moves sorted by a short "
+                                "search; or ballot, the 156 three-move openings."};
 constexpr Flag kOpeningPliesFlag = {
-    "opening-plies", "N",
-    "The length of a random opening. Default: 8 in checkers, 3 in tic-tac-toe."};
+    "opening-plies", "N", "The length of a random opening. Default: 8, or 3 in tic-tac-toe."};
 constexpr Flag kConcurrencyFlag = {"concurrency", "N",
                                    "Games at once. Default: as many as fit the cores."};
 constexpr Flag kSprtFlag = {
@@ -61,24 +65,27 @@ constexpr FeatureSetting kFeatureSettings[] = {
     {{"probcut", "on|off"}, &SearchFeatures::probcut},
 };
 
-absl::StatusOr<PlayingStyle> ReadEntrantStyle(const Arguments& settings) {
+absl::StatusOr<PlayingStyle> ReadEntrantStyle(const Variant& variant, const Arguments& settings) {
   if (settings.Has(kRandomSetting)) return PlayingStyle{.random = true};
   ASSIGN_OR_RETURN(const auto level, settings.Integer(kLevelFlag, kWeakestLevel, kStrongestLevel));
-  if (level.has_value()) return ReadStyle(settings, *level, /*repeatable=*/false);
+  if (level.has_value()) return ReadStyle(variant, settings, *level, /*repeatable=*/false);
   ASSIGN_OR_RETURN(const Limits limits, ReadLimits(settings));
-  return PlayingStyle{.limits = limits.empty() ? Limits{.time = kDefaultTime} : limits};
+  ASSIGN_OR_RETURN(const SearchFeatures features, ReadFeatures(variant, settings));
+  return PlayingStyle{.limits = limits.empty() ? Limits{.time = kDefaultTime} : limits,
+                      .features = features};
 }
 
-absl::StatusOr<match::Entrant> ReadEntrant(const Arguments& arguments, const Flag& flag) {
-  std::vector<Flag> allowed = {kLevelFlag,   kDepthFlag, kTimeFlag, kNodesFlag,
-                               kThreadsFlag, kHashFlag,  kCpuFlag,  kRandomSetting};
+absl::StatusOr<match::Entrant> ReadEntrant(const Variant& variant, const Arguments& arguments,
+                                           const Flag& flag) {
+  std::vector<Flag> allowed = {kLevelFlag,   kDepthFlag,   kTimeFlag, kNodesFlag, kAlgorithmFlag,
+                               kWeightsFlag, kThreadsFlag, kHashFlag, kCpuFlag,   kRandomSetting};
   for (const FeatureSetting& feature : kFeatureSettings) allowed.push_back(feature.flag);
   ASSIGN_OR_RETURN(const Arguments settings, arguments.WithSettings(flag, allowed));
 
   match::Entrant entrant;
   ASSIGN_OR_RETURN(entrant.analyst,
                    ReadAnalystOptions(settings, {.hash_megabytes = kDefaultMegabytes}));
-  ASSIGN_OR_RETURN(entrant.style, ReadEntrantStyle(settings));
+  ASSIGN_OR_RETURN(entrant.style, ReadEntrantStyle(variant, settings));
   for (const FeatureSetting& feature : kFeatureSettings) {
     ASSIGN_OR_RETURN(const std::optional<bool> enabled, settings.OnOff(feature.flag));
     if (enabled.has_value()) entrant.style.features.*feature.enabled = *enabled;
@@ -128,8 +135,9 @@ absl::StatusOr<Openings> ReadOpenings(const Variant& variant, const Arguments& a
 
   ASSIGN_OR_RETURN(const auto plies, arguments.Integer(kOpeningPliesFlag, 0, kMaxDepth));
   ASSIGN_OR_RETURN(const std::unique_ptr<GameState> start, ReadGame(variant, arguments, console));
-  const match::Balance balance =
-      kind ? static_cast<match::Balance>(*kind) : match::Balance::kBalanced;
+  const match::Balance usual =
+      variant.info().players == 2 ? match::Balance::kBalanced : match::Balance::kAny;
+  const match::Balance balance = kind ? static_cast<match::Balance>(*kind) : usual;
   ASSIGN_OR_RETURN(
       match::OpeningSource source,
       match::RandomOpenings(variant, *start, plies.value_or(variant.info().opening_plies), balance,
@@ -139,9 +147,15 @@ absl::StatusOr<Openings> ReadOpenings(const Variant& variant, const Arguments& a
 
 }  // namespace
 
+const Flag& FlagOfEntrant(const Arguments& arguments, size_t entrant) {
+  return kEntrantFlags[entrant < 2 || arguments.Has(kEntrantFlags[entrant]) ? entrant : 1];
+}
+
 std::vector<Flag> MatchFlags() {
-  return {kFirstFlag,
-          kSecondFlag,
+  return {kEntrantFlags[0],
+          kEntrantFlags[1],
+          kEntrantFlags[2],
+          kEntrantFlags[3],
           kGamesFlag,
           kOpeningsFlag,
           kOpeningPliesFlag,
@@ -158,6 +172,8 @@ std::vector<Flag> MatchFlags() {
           kDepthFlag,
           kTimeFlag,
           kNodesFlag,
+          kAlgorithmFlag,
+          kWeightsFlag,
           WithHelp(kThreadsFlag, "Threads for each player. Default: 1."),
           WithHelp(kHashFlag, "Each player's transposition table. Default: 16."),
           kCpuFlag,
@@ -167,26 +183,37 @@ std::vector<Flag> MatchFlags() {
 absl::StatusOr<MatchPlan> ReadMatchPlan(const Variant& variant, const Arguments& arguments,
                                         const Console& console) {
   match::MatchOptions options{.adjudicate = arguments.Has(kAdjudicateFlag)};
-  ASSIGN_OR_RETURN(options.entrants[0], ReadEntrant(arguments, kFirstFlag));
-  ASSIGN_OR_RETURN(options.entrants[1], ReadEntrant(arguments, kSecondFlag));
+  const int sides = variant.info().sides;
+  for (const Flag& flag : std::span(kEntrantFlags).subspan(sides)) {
+    if (arguments.Has(flag))
+      return UsageError(variant.info().name, " has two sides, so no --", flag.name);
+  }
+  if (options.adjudicate && variant.info().players > 2)
+    return UsageError("--adjudicate is for the two-player games");
+  int threads = 1;
+  for (int i = 0; i < sides; ++i) {
+    ASSIGN_OR_RETURN(options.entrants.emplace_back(),
+                     ReadEntrant(variant, arguments, FlagOfEntrant(arguments, i)));
+    threads = std::max(threads, options.entrants.back().analyst.threads);
+  }
   ASSIGN_OR_RETURN(options.sprt, ReadSprt(arguments));
   ASSIGN_OR_RETURN(options.seed, ReadSeed(arguments));
 
   ASSIGN_OR_RETURN(const auto concurrency,
                    arguments.Integer(kConcurrencyFlag, 1, AnalystOptions::kMaxThreads));
-  const int threads =
-      std::max(options.entrants[0].analyst.threads, options.entrants[1].analyst.threads);
   options.concurrency = concurrency.value_or(std::max(CoreCount() / threads, 1));
 
   constexpr int kMostGames = 100'000'000;
   ASSIGN_OR_RETURN(const std::optional<int> games, arguments.Integer(kGamesFlag, 2, kMostGames));
-  if (games.value_or(0) % 2 != 0) {
-    return arguments.Invalid(kGamesFlag, "an even number, as each opening is played twice");
+  if (games.value_or(0) % sides != 0) {
+    return arguments.Invalid(
+        kGamesFlag, sides == 2 ? "an even number, as each opening is played twice"
+                               : "a multiple of 4, as each opening is played from every seat");
   }
   ASSIGN_OR_RETURN(Openings openings, ReadOpenings(variant, arguments, options.seed, console));
-  options.pairs =
-      games ? *games / 2
-            : openings.count.value_or((options.sprt ? kDefaultSprtGames : kDefaultGames) / 2);
+  options.rounds =
+      games ? *games / sides
+            : openings.count.value_or((options.sprt ? kDefaultSprtGames : kDefaultGames) / sides);
   return MatchPlan{std::move(options), std::move(openings.source)};
 }
 

@@ -3,6 +3,8 @@
 #ifndef TOOLS_CLI_COMMANDS_MATCH_FLAGS_H_
 #define TOOLS_CLI_COMMANDS_MATCH_FLAGS_H_
 
+#include <array>
+#include <cstddef>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -14,8 +16,16 @@
 
 namespace crownhead::cli {
 
-inline constexpr Flag kFirstFlag = {"first", "SETTINGS", "The player whose results are reported."};
-inline constexpr Flag kSecondFlag = {"second", "SETTINGS", "Its opponent."};
+// One for each side.
+inline constexpr std::array<Flag, 4> kEntrantFlags = {{
+    {"first", "SETTINGS", "The player whose results are reported."},
+    {"second", "SETTINGS", "Its opponent."},
+    {"third", "SETTINGS", "In super, another opponent. Default: as --second."},
+    {"fourth", "SETTINGS", "In super, the last opponent. Default: as --second."},
+}};
+
+// The flag that holds an entrant's settings.
+const Flag& FlagOfEntrant(const Arguments& arguments, size_t entrant);
 
 struct MatchPlan {
   match::MatchOptions options;

@@ -20,10 +20,10 @@
 namespace crownhead::cli {
 namespace {
 
-constexpr Flag kHumanFlag = {"human", "SEATS",
-                             "Who is played by a person: black (or first, or red), white (or "
-                             "second), x, o, both, none or random. "
-                             "Default: the side to move."};
+constexpr Flag kHumanFlag = {
+    "human", "SEATS",
+    "Who is played by a person: black (or first, or red), white (or second), x or o; in Super "
+    "Checkers a list such as red,blue; or all, both, none or random. Default: the side to move."};
 
 constexpr int kDefaultLevel = 4;
 constexpr size_t kAdviserMegabytes = 16;
@@ -34,6 +34,9 @@ absl::StatusOr<PlayerSet> ReadHumans(const Arguments& arguments, const GameState
   const std::span<const PlayerView> players = game.players();
   const std::string text = absl::AsciiStrToLower(NormalizeTyped(*arguments.Text(kHumanFlag)));
   if (text == "none") return PlayerSet();
+  if (text == "both" && players.size() > 2) {
+    return UsageError("--human both does not say which two of the four; name them, as in red,blue");
+  }
   if (text == "random") {
     return PlayerSet::Only(static_cast<Player>(std::mt19937_64(seed)() % players.size()));
   }
@@ -45,7 +48,7 @@ absl::StatusOr<PlayerSet> ReadHumans(const Arguments& arguments, const GameState
     choices.emplace_back(view.name);
   }
   if (!humans.empty()) return humans;
-  choices.insert(choices.end(), {"both", "none", "random"});
+  choices.insert(choices.end(), {players.size() == 2 ? "both" : "all", "none", "random"});
 
   for (const std::string_view name :
        absl::StrSplit(text, absl::ByAnyChar(", "), absl::SkipEmpty())) {
@@ -57,7 +60,8 @@ absl::StatusOr<PlayerSet> ReadHumans(const Arguments& arguments, const GameState
     }
     const auto player = static_cast<Player>(seat - players.begin());
     if (humans.contains(player)) {
-      return UsageError("--human names ", seat->title, " twice; for two people, say --human both");
+      return UsageError("--human names ", seat->title, " twice",
+                        players.size() == 2 ? "; for two people, say --human both" : "");
     }
     humans = humans.With(player);
   }
@@ -81,7 +85,7 @@ absl::Status RunPlay(const Arguments& arguments, const Console& console) {
                    arguments.Integer(kLevelFlag, kWeakestLevel, kStrongestLevel));
   const int level = chosen_level.value_or(limits.empty() ? kDefaultLevel : kStrongestLevel);
   const bool repeatable = arguments.Has(kSeedFlag);
-  ASSIGN_OR_RETURN(const PlayingStyle style, ReadStyle(arguments, level, repeatable));
+  ASSIGN_OR_RETURN(const PlayingStyle style, ReadStyle(*variant, arguments, level, repeatable));
   const int threads = level == kStrongestLevel && !repeatable ? CoreCount() : 1;
   ASSIGN_OR_RETURN(const AnalystOptions options,
                    ReadAnalystOptions(arguments, {.threads = threads}));
@@ -119,13 +123,14 @@ Command PlayCommand() {
                 kSeedFlag, kGameFlag, kAdjacentFlag, kPositionFlag, kMovesFlag, kDepthFlag,
                 kTimeFlag, kNodesFlag,
                 WithHelp(kThreadsFlag, "Threads to use. Default: one for each core at level 10."),
-                kHashFlag, kCpuFlag,
+                kAlgorithmFlag, kWeightsFlag, kHashFlag, kCpuFlag,
                 WithHelp(kJsonFlag,
                          "Write the state of the game as JSON after each change. The "
                          "conversation goes to standard error.")},
       .examples = {{"--level 1", "A first game for a child"},
                    {"--human white --level 10 --time 5s", "Full strength, and it starts"},
                    {"--game flying --human both", "Two people, with flying kings"},
+                   {"--game super-partners --human red,blue", "Two people against two computers"},
                    {"--game tictactoe-dynamic --adjacent lines --human o", "Sliding tic-tac-toe"}},
       .run = RunPlay,
   };

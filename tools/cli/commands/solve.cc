@@ -88,7 +88,8 @@ void PrintStatistics(const VariantInfo& info, const SolvedGame& solved, const Ga
   if (census.games.has_value()) row("Different games", WithCommas(*census.games));
   row("Longest decided game", terminal::Counted(census.longest_decided_plies, "ply", "plies"));
   out << "\nOpening moves:\n";
-  for (const AnalysisLine& line : start.lines) out << "  " << terminal::MoveVerdict(line) << '\n';
+  for (const AnalysisLine& line : start.lines)
+    out << "  " << terminal::MoveVerdict(game, line) << '\n';
   out << '\n' << terminal::ProofText(game, *start.proof) << '\n';
 }
 

@@ -1,9 +1,10 @@
 // One thread's iterative deepening: the moves at the root, searched one depth at a time.
 
-#ifndef SEARCH_NEGAMAX_ROOT_SEARCH_H_
-#define SEARCH_NEGAMAX_ROOT_SEARCH_H_
+#ifndef SEARCH_TREE_ROOT_SEARCH_H_
+#define SEARCH_TREE_ROOT_SEARCH_H_
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <functional>
 #include <random>
@@ -14,26 +15,36 @@
 #include "engine/history.h"
 #include "eval/evaluator.h"
 #include "search/budget.h"
-#include "search/negamax/tree_search.h"
-#include "search/negamax/tuning.h"
 #include "search/report.h"
 #include "search/request.h"
 #include "search/score.h"
 #include "search/transposition_table.h"
+#include "search/tree/tuning.h"
 
-namespace crownhead::negamax {
+namespace crownhead::tree {
 
-template <TwoPlayerGame G, Evaluator<G> E, class Cpu>
+// One thread's search below the root.
+template <class T, class G>
+concept Tree = requires(T tree, MoveOf<G> move, int rank, Window window, int depth) {
+  // The score of a move at the root, where it is tried in place `rank`.
+  { tree.SearchRootMove(move, rank, window, depth) } -> std::same_as<Score>;
+  // The line that starts with the move just searched, if it scored above alpha.
+  { tree.LineAfter(move) } -> std::same_as<Line<MoveOf<G>>>;
+};
+
+template <SearchableGame G, Tree<G> T>
 class RootSearch {
  public:
   using Move = G::Move;
 
   // The game must not be over.
+  template <class E>
   RootSearch(const History<G>& history, const E& evaluator, const SearchRequest& request,
              TranspositionTable& table, NodeMeter& meter)
       : tree_(history, evaluator, request.features, table, meter),
         meter_(meter),
-        aspires_(request.features.aspiration) {
+        // Shares swing too far from one player's turn to the next for a guess to pay.
+        aspires_(request.features.aspiration && TwoPlayerGame<G>) {
     MoveList<Move> moves;
     G::GenerateMoves(history.position(), moves);
     if (request.shuffle_seed.has_value()) {
@@ -93,19 +104,28 @@ class RootSearch {
       best = std::max(best, score);
       if (score <= window.alpha) continue;
       window.alpha = score;
-      lines[rank] = {tree_.LineAfter(move), score};
+      lines[rank] = tree_.LineAfter(move);
+      lines[rank].score = score;
       std::rotate(lines.begin(), lines.begin() + rank, lines.begin() + rank + 1);
     }
     return best;
   }
 
-  TreeSearch<G, E, Cpu> tree_;
+  T tree_;
   NodeMeter& meter_;
   const bool aspires_;
   std::vector<Line<Move>> lines_;  // One for each legal move.
   size_t wanted_ = 0;
 };
 
-}  // namespace crownhead::negamax
+// A Method for Deepening: the threads search on their own, and share nothing but the table.
+template <class G, class E, template <class, class, class> class TreeFor>
+struct LazySmp {
+  using Shared = TranspositionTable&;
+  template <class Cpu>
+  using Worker = RootSearch<G, TreeFor<G, E, Cpu>>;
+};
 
-#endif  // SEARCH_NEGAMAX_ROOT_SEARCH_H_
+}  // namespace crownhead::tree
+
+#endif  // SEARCH_TREE_ROOT_SEARCH_H_

@@ -1,7 +1,7 @@
 // Alpha-beta is only as fast as its first move is good.
 
-#ifndef SEARCH_NEGAMAX_MOVE_ORDER_H_
-#define SEARCH_NEGAMAX_MOVE_ORDER_H_
+#ifndef SEARCH_TREE_MOVE_ORDER_H_
+#define SEARCH_TREE_MOVE_ORDER_H_
 
 #include <algorithm>
 #include <array>
@@ -11,12 +11,13 @@
 
 #include "engine/cpu.h"
 #include "engine/game.h"
-#include "search/negamax/tuning.h"
+#include "search/score.h"
+#include "search/tree/tuning.h"
 
-namespace crownhead::negamax {
+namespace crownhead::tree {
 
 // How often each quiet move has lately been the best one, wherever it was played.
-template <TwoPlayerGame G>
+template <SearchableGame G>
 class MoveHistory {
  public:
   CROWNHEAD_INLINE int Rating(const PositionOf<G>& position, MoveOf<G> move) const {
@@ -40,7 +41,7 @@ class MoveHistory {
     rating = static_cast<int16_t>(rating + change - rating * std::abs(change) / kHistoryLimit);
   }
 
-  std::array<std::array<int16_t, G::kMoveKeys>, 2> ratings_{};
+  std::array<std::array<int16_t, G::kMoveKeys>, G::kPlayers> ratings_{};
 };
 
 // Hands out the indices of a list of moves, best first. Most nodes are refuted by their first move,
@@ -78,6 +79,12 @@ class MovePicker {
   int count_ = 0;
 };
 
-}  // namespace crownhead::negamax
+// Where the best of a node's moves came in the picker's order.
+struct Best {
+  Score score = -kInfinity;
+  int rank = 0;
+};
 
-#endif  // SEARCH_NEGAMAX_MOVE_ORDER_H_
+}  // namespace crownhead::tree
+
+#endif  // SEARCH_TREE_MOVE_ORDER_H_

@@ -1,5 +1,5 @@
-#ifndef SEARCH_NEGAMAX_PATH_H_
-#define SEARCH_NEGAMAX_PATH_H_
+#ifndef SEARCH_TREE_PATH_H_
+#define SEARCH_TREE_PATH_H_
 
 #include <cstdint>
 #include <vector>
@@ -7,13 +7,13 @@
 #include "engine/cpu.h"
 #include "engine/game.h"
 #include "engine/history.h"
-#include "search/negamax/move_order.h"
 #include "search/score.h"
+#include "search/tree/move_order.h"
 
-namespace crownhead::negamax {
+namespace crownhead::tree {
 
 // A position on the line being searched, with the working space of its ply.
-template <TwoPlayerGame G>
+template <SearchableGame G>
 struct Node {
   PositionOf<G> position;
   uint64_t hash = 0;
@@ -23,10 +23,16 @@ struct Node {
   MovePicker picker;
   // The best line from here, last move first.
   std::vector<MoveOf<G>> reversed_line;
+
+  // Makes that `move`, and then the next node's line.
+  void ExtendLine(MoveOf<G> move) {
+    reversed_line = this[1].reversed_line;
+    reversed_line.push_back(move);
+  }
 };
 
 // The line from the root to the node being searched, and the game that led to the root.
-template <TwoPlayerGame G>
+template <SearchableGame G>
 class Path {
  public:
   explicit Path(const History<G>& history) : nodes_(kMaxPly + 1) {
@@ -47,6 +53,13 @@ class Path {
 
   Node<G>& root() { return nodes_[0]; }
 
+  // `move`, and then the best line from the node after the root.
+  std::vector<MoveOf<G>> LineAfter(MoveOf<G> move) const {
+    std::vector<MoveOf<G>> line = {move};
+    line.insert(line.end(), nodes_[1].reversed_line.rbegin(), nodes_[1].reversed_line.rend());
+    return line;
+  }
+
   // Makes the node after `parent` the result of `move`.
   CROWNHEAD_INLINE Node<G>& Play(Node<G>& parent, MoveOf<G> move) {
     Node<G>& child = (&parent)[1];
@@ -60,7 +73,8 @@ class Path {
   CROWNHEAD_INLINE bool IsDrawn(const Node<G>& node) const {
     if (node.quiet_plies >= G::kQuietPlyLimit) return G::HasMove(node.position);
     // A position needs two moves by each player to come back.
-    for (int back = 4; back <= node.quiet_plies; back += 2) {
+    const int round = PlayersIn<G>(node.position).size();
+    for (int back = 2 * round; back <= node.quiet_plies; back += round) {
       if (drawing_hashes_[root_index_ + node.ply - back] == node.hash) return true;
     }
     return false;
@@ -72,6 +86,20 @@ class Path {
   int root_index_ = 0;
 };
 
-}  // namespace crownhead::negamax
+// Nodes on the principal variation need an exact score and a line. The others, nearly all, have a
+// null window and need only a bound.
+enum class NodeType : uint8_t { kPv, kScout };
 
-#endif  // SEARCH_NEGAMAX_PATH_H_
+// Rewards the move that proved best, and penalises those that were tried before it.
+template <SearchableGame G>
+CROWNHEAD_INLINE void UpdateHistory(MoveHistory<G>& history, const Node<G>& node, int best_rank,
+                                    int depth) {
+  history.Reward(node.position, node.moves[node.picker.Picked(best_rank)], depth);
+  for (int rank = 0; rank < best_rank; ++rank) {
+    history.Penalize(node.position, node.moves[node.picker.Picked(rank)], depth);
+  }
+}
+
+}  // namespace crownhead::tree
+
+#endif  // SEARCH_TREE_PATH_H_

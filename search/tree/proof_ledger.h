@@ -1,5 +1,5 @@
-#ifndef SEARCH_NEGAMAX_PROOF_LEDGER_H_
-#define SEARCH_NEGAMAX_PROOF_LEDGER_H_
+#ifndef SEARCH_TREE_PROOF_LEDGER_H_
+#define SEARCH_TREE_PROOF_LEDGER_H_
 
 #include <algorithm>
 #include <cstddef>
@@ -13,17 +13,18 @@
 #include "engine/game.h"
 #include "engine/history.h"
 #include "search/budget.h"
-#include "search/negamax/prover.h"
-#include "search/negamax/tuning.h"
 #include "search/report.h"
 #include "search/score.h"
+#include "search/shares.h"
 #include "search/transposition_table.h"
+#include "search/tree/prover.h"
+#include "search/tree/tuning.h"
 
-namespace crownhead::negamax {
+namespace crownhead::tree {
 
 // Decides which of the search's claims to send to the Prover, and keeps the proofs from one
 // iteration to the next.
-template <TwoPlayerGame G>
+template <SearchableGame G>
 class ProofLedger {
  public:
   using Move = G::Move;
@@ -33,13 +34,14 @@ class ProofLedger {
 
   // Tries to prove what `claims`, the lines of the iteration at `depth`, say.
   void Examine(std::span<const Line<Move>> claims, int depth) {
+    const int horizon = std::min(kDrawProofDepthFactor * depth, kMaxPly);
     const uint64_t nodes = std::max(meter_.visited(), kMinProofNodes);
     const auto allow = [&](Score claim, uint64_t share) {
       prover_.Allow((claim == kDraw ? nodes / kDrawProofDivisor : nodes * kWinProofFactor) / share);
     };
     if (IsOpen(claims[0].score, position_proof_)) {
       allow(claims[0].score, 1);
-      if (std::optional<Line<Move>> line = prover_.ProvePosition(claims[0].score, depth)) {
+      if (std::optional<Line<Move>> line = prover_.ProvePosition(claims[0].score, horizon)) {
         position_proof_ = line->proof;
         best_ = line->moves[0];
         Record(*std::move(line));
@@ -50,7 +52,7 @@ class ProofLedger {
       const Line<Move>* known = Find(claim.moves[0]);
       if (!IsOpen(claim.score, known == nullptr ? std::nullopt : known->proof)) continue;
       allow(claim.score, claims.size());
-      if (auto line = prover_.ProveMove(claim.moves[0], claim.score, depth))
+      if (auto line = prover_.ProveMove(claim.moves[0], claim.score, horizon))
         Record(*std::move(line));
     }
   }
@@ -63,8 +65,9 @@ class ProofLedger {
     for (const Line<Move>& claim : claims) {
       if (claim.moves[0] == best_ || lines.size() == claims.size()) continue;
       const Line<Move>* proved = Find(claim.moves[0]);
-      lines.push_back(proved != nullptr ? *proved
-                                        : Line<Move>{claim.moves, AsUnproved(claim.score)});
+      lines.push_back(proved != nullptr
+                          ? *proved
+                          : Line<Move>{claim.moves, AsUnproved(claim.score), {}, claim.shares});
       // No move is better than the position, whatever the search thinks.
       if (position_proof_.has_value() && proved == nullptr) {
         lines.back().score = std::min(lines.back().score, AsUnproved(position_proof_->score()));
@@ -82,7 +85,9 @@ class ProofLedger {
 
  private:
   // Whether the claim is a forced result that could add to what is `known`.
-  static bool IsOpen(Score claim, const std::optional<Proof>& known) {
+  bool IsOpen(Score claim, const std::optional<Proof>& known) const {
+    // Among three sides, only a win against all the others together is forced.
+    if (claim <= kDraw && SidesIn<G>(history_.position()) > 2) return false;
     if (!known.has_value()) return claim == kDraw || IsDecisive(claim);
     return !known->exact && IsDecisive(claim);
   }
@@ -93,12 +98,21 @@ class ProofLedger {
     return found == proved_.end() ? nullptr : &*found;
   }
 
+  // What the root's outcome gives each side. Unless it is a win, two sides are in.
+  Shares<G> SharesOf(Outcome outcome) const {
+    const PlayerSet in = PlayersIn<G>(history_.position());
+    const PlayerSet us = TeamOf<G>(history_.position().ToMove());
+    return EqualShares<G>(outcome == Outcome::kDraw ? in : outcome == Outcome::kWin ? us : in - us);
+  }
+
   void Record(Line<Move> line) {
     // A drawn line may repeat itself, which ends the game sooner than the prover counted on.
     History<G> game = history_;
     size_t length = 0;
     while (length < line.moves.size() && !game.End().has_value()) game.Play(line.moves[length++]);
     line.moves.resize(length);
+    if constexpr (MultiPlayerGame<G>)
+      line.shares = SharesByPlayer<G>(SharesOf(line.proof->outcome));
 
     std::erase_if(proved_, [&](const Line<Move>& old) { return old.moves[0] == line.moves[0]; });
     proved_.push_back(std::move(line));
@@ -112,6 +126,6 @@ class ProofLedger {
   std::optional<Move> best_;  // The move that makes good the position's proof.
 };
 
-}  // namespace crownhead::negamax
+}  // namespace crownhead::tree
 
-#endif  // SEARCH_NEGAMAX_PROOF_LEDGER_H_
+#endif  // SEARCH_TREE_PROOF_LEDGER_H_

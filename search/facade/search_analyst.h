@@ -1,26 +1,26 @@
-#ifndef SEARCH_FACADE_NEGAMAX_ANALYST_H_
-#define SEARCH_FACADE_NEGAMAX_ANALYST_H_
+#ifndef SEARCH_FACADE_SEARCH_ANALYST_H_
+#define SEARCH_FACADE_SEARCH_ANALYST_H_
 
 #include <utility>
 
 #include "engine/errors.h"
 #include "engine/notation.h"
 #include "engine/typed_game_state.h"
-#include "eval/evaluator.h"
 #include "search/facade/analyst.h"
-#include "search/negamax/negamax.h"
 #include "search/transposition_table.h"
 
 namespace crownhead {
 
-// The Analyst of a two-player game.
-template <NotatedGame G, Evaluator<G> E>
-class NegamaxAnalyst : public Analyst {
+// An Analyst that puts a Searcher's findings into words.
+template <NotatedGame G, class Searcher>
+class SearchAnalyst : public Analyst {
  public:
   using Game = G;
 
-  NegamaxAnalyst(TranspositionTable table, const AnalystOptions& options)
-      : table_(std::move(table)), search_(table_, options.threads, options.cpu) {}
+  // `resources` go to the Searcher.
+  template <class... Resources>
+  SearchAnalyst(TranspositionTable table, const AnalystOptions& options, Resources... resources)
+      : table_(std::move(table)), search_(table_, options.threads, options.cpu, resources...) {}
 
   absl::StatusOr<Analysis> Analyze(const GameState& game, const SearchRequest& request,
                                    const Progress& progress) final {
@@ -38,7 +38,7 @@ class NegamaxAnalyst : public Analyst {
 
  protected:
   virtual Report<MoveOf<G>> Search(const History<G>& history, const SearchRequest& request,
-                                   const Negamax<G, E>::Progress& progress) {
+                                   const Searcher::Progress& progress) {
     return search_.Search(history, request, progress);
   }
 
@@ -47,7 +47,7 @@ class NegamaxAnalyst : public Analyst {
     Analysis analysis{{}, report.proof, report.depth, report.nodes, report.time};
     for (const Line<MoveOf<G>>& line : report.lines) {
       AnalysisLine& described =
-          analysis.lines.emplace_back(AnalysisLine{{}, line.score, line.proof});
+          analysis.lines.emplace_back(AnalysisLine{{}, line.score, line.proof, line.shares});
       PositionOf<G> position = root;
       for (const MoveOf<G>& move : line.moves) {
         described.moves.push_back(Notation<G>::DescribeMove(position, move));
@@ -58,9 +58,9 @@ class NegamaxAnalyst : public Analyst {
   }
 
   TranspositionTable table_;
-  Negamax<G, E> search_;
+  Searcher search_;
 };
 
 }  // namespace crownhead
 
-#endif  // SEARCH_FACADE_NEGAMAX_ANALYST_H_
+#endif  // SEARCH_FACADE_SEARCH_ANALYST_H_

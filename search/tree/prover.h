@@ -2,8 +2,8 @@
 // with different pasts, so its word is not proof. The prover tries every defence, under the draw
 // rules as the game's history has them.
 
-#ifndef SEARCH_NEGAMAX_PROVER_H_
-#define SEARCH_NEGAMAX_PROVER_H_
+#ifndef SEARCH_TREE_PROVER_H_
+#define SEARCH_TREE_PROVER_H_
 
 #include <algorithm>
 #include <cstdint>
@@ -14,17 +14,17 @@
 #include "engine/game.h"
 #include "engine/history.h"
 #include "search/budget.h"
-#include "search/negamax/tuning.h"
 #include "search/report.h"
 #include "search/score.h"
 #include "search/transposition_table.h"
+#include "search/tree/tuning.h"
 
-namespace crownhead::negamax {
+namespace crownhead::tree {
 
 // Repetitions within a line need no care: a fastest win never visits a position twice, and one
 // that ends a game early cannot harm a player who wants only a draw. What the prover learns about
 // a position therefore holds on every path to it, and is safe to keep in the table.
-template <TwoPlayerGame G>
+template <SearchableGame G>
 class Prover {
  public:
   using Position = G::Position;
@@ -49,10 +49,10 @@ class Prover {
   }
 
   std::optional<Line<Move>> ProveMove(Move move, Score claim, int depth) {
-    std::optional<Line<Move>> line = Prove(After(root_, move), Delayed(-claim, -1), depth);
+    std::optional<Line<Move>> line = Prove(After(root_, move), Delayed(claim, -1), depth);
     if (!line.has_value()) return std::nullopt;
     line->moves.insert(line->moves.begin(), move);
-    line->score = Delayed(-line->score, 1);
+    line->score = Delayed(line->score, 1);
     const bool exact = line->proof->exact;
     line->proof = ExactProof(line->score, Source::kSearch);
     line->proof->exact = exact;
@@ -69,20 +69,24 @@ class Prover {
   };
 
   struct Goal {
-    Player player;
+    PlayerSet team;  // Everyone else tries to stop it.
     bool draw_suffices;
   };
 
+  static constexpr PlayerSet OthersThan(PlayerSet team) {
+    return PlayerSet::All(G::kPlayers) - team;
+  }
+
   std::optional<Line<Move>> Prove(const State& state, Score claim, int depth) {
-    const Player mover = state.position.ToMove();
+    const PlayerSet us = TeamOf<G>(root_.position.ToMove());
     if (claim == kDraw) {
-      if (!Forces({mover, true}, state, depth) || !Forces({Opponent(mover), true}, state, depth)) {
+      if (!Forces({us, true}, state, depth) || !Forces({OthersThan(us), true}, state, depth)) {
         return std::nullopt;
       }
       return Line<Move>{DrawnLine(state, depth), kDraw, Proof{Outcome::kDraw}};
     }
 
-    const Goal goal = {claim > 0 ? mover : Opponent(mover), false};
+    const Goal goal = {claim > 0 ? us : OthersThan(us), false};
     int plies = PliesToForce(goal, state, std::min(PliesToEnd(claim), kMaxPly));
     if (plies == kNever) return std::nullopt;
     for (int faster; (faster = PliesToForce(goal, state, plies - 1)) != kNever;) plies = faster;
@@ -100,16 +104,16 @@ class Prover {
     return PliesToForce(goal, state, plies) != kNever;
   }
 
-  // A number of plies, at most `plies`, within which the goal's player can end the game as wished.
+  // A number of plies, at most `plies`, within which the goal's team can end the game as wished.
   // kNever if there is none, or the nodes have run out.
   int PliesToForce(Goal goal, const State& state, int plies) {
     if (plies < 0 || OutOfNodes() || !meter_.Visit()) return kNever;
     if (!G::HasMove(state.position)) {
       const PlayerSet winners = G::Winners(state.position);
-      return (winners.empty() ? goal.draw_suffices : winners.contains(goal.player)) ? 0 : kNever;
+      return (winners.empty() ? goal.draw_suffices : !(winners & goal.team).empty()) ? 0 : kNever;
     }
     if (state.drawn) return goal.draw_suffices ? 0 : kNever;
-    if (plies == 0) return kNever;
+    if (plies == 0 || (PlayersIn<G>(state.position) & goal.team).empty()) return kNever;
 
     // A success and a failure are separate facts, under neighbouring keys.
     const uint64_t key = Key(goal, state, plies);
@@ -118,8 +122,8 @@ class Prover {
     const TableEntry failure = table_.Find(key ^ 1);
     if (failure.depth >= plies) return kNever;
 
-    // The goal's player needs one move that works. Against the opponent, every move must.
-    const bool chooses = state.position.ToMove() == goal.player;
+    // The goal's team needs one move that works. Against the others, every move must.
+    const bool chooses = goal.team.contains(state.position.ToMove());
     const MoveList<Move>& moves = lists_[plies];
     G::GenerateMoves(state.position, lists_[plies]);
     const int first = FirstToTry(state, chooses ? success : failure, moves);
@@ -144,14 +148,15 @@ class Prover {
   // The winner keeps within the distance. If that is exact, the loser holds out for all of it.
   std::vector<Move> WonLine(Goal goal, const State& start, int plies, bool exact) {
     return Follow(start, plies, [&](Player mover, const State& next, int left) {
-      if (mover == goal.player) return Forces(goal, next, left);
+      if (goal.team.contains(mover)) return Forces(goal, next, left);
       return !exact || (!Forces(goal, next, left - 1) && !OutOfNodes());
     });
   }
 
   std::vector<Move> DrawnLine(const State& start, int plies) {
     return Follow(start, plies, [&](Player mover, const State& next, int left) {
-      return Forces({mover, true}, next, left);
+      const PlayerSet us = TeamOf<G>(root_.position.ToMove());
+      return Forces({us.contains(mover) ? us : OthersThan(us), true}, next, left);
     });
   }
 
@@ -185,8 +190,8 @@ class Prover {
   // has its own history. The quiet count matters only where it could reach the limit.
   uint64_t Key(Goal goal, const State& state, int plies) const {
     const int quiet = state.quiet_plies + plies >= G::kQuietPlyLimit ? state.quiet_plies + 1 : 0;
-    const uint64_t salt =
-        table_.searches() << 16 | quiet << 3 | goal.player << 2 | (goal.draw_suffices ? 2 : 0) | 1;
+    const uint64_t salt = table_.searches() << 32 | quiet << 16 | goal.team.bits() << 2 |
+                          (goal.draw_suffices ? 2 : 0) | 1;
     return state.position.Hash() ^ salt * 0x9fb21c651e98df25;
   }
 
@@ -207,6 +212,6 @@ class Prover {
   std::vector<MoveList<Move>> lists_;
 };
 
-}  // namespace crownhead::negamax
+}  // namespace crownhead::tree
 
-#endif  // SEARCH_NEGAMAX_PROVER_H_
+#endif  // SEARCH_TREE_PROVER_H_

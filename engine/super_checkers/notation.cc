@@ -1,0 +1,54 @@
+#include "engine/super_checkers/notation.h"
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+namespace crownhead::super_checkers {
+namespace {
+
+// By Rank, and then by player.
+constexpr std::array<std::string_view, kRanks.size()> kKinds = {"man", "king", "queen-left",
+                                                                "queen-right", "super"};
+constexpr std::array<std::array<std::string_view, kPlayers>, kRanks.size()> kSymbols = {{
+    {"r", "w", "u", "k"},
+    {"rK", "wK", "uK", "kK"},
+    {"rQL", "wQL", "uQL", "kQL"},
+    {"rQR", "wQR", "uQR", "kQR"},
+    {"rS", "wS", "uS", "kS"},
+}};
+
+}  // namespace
+
+BoardView DescribeBoard(const Layout& layout) {
+  BoardView board{.size = kSize, .corner = kArmDepth};
+  for (const Square square : SquaresInOrder()) {
+    SquareView& view = board.squares.emplace_back(SquareView{
+        .name = NameOf(square), .column = FileOf(square), .row = kSize - 1 - RankOf(square)});
+    for (Player owner = 0; owner < kPlayers; ++owner) {
+      if ((layout.pieces(owner) & SquareBit(square)) == 0) continue;
+      const Rank rank = layout.RankOn(square);
+      view.piece = PieceView{owner, kKinds[rank], kSymbols[rank][owner]};
+    }
+  }
+  return board;
+}
+
+std::vector<Exit> ExitsBetween(const Layout& before, Move move, const Layout& after) {
+  std::vector<Exit> exits;
+  for (const bool by_the_move : {true, false}) {
+    for (int seats_on = 0; seats_on < kPlayers; ++seats_on) {
+      const Player player = (before.ToMove() + seats_on) % kPlayers;
+      const Bitboard pieces = before.pieces(player);
+      if (pieces == 0 || after.pieces(player) != 0 ||
+          by_the_move != ((pieces & ~move.captured()) == 0))
+        continue;
+      exits.push_back({player, !by_the_move    ? "cannot move"
+                               : seats_on == 0 ? "resigned"
+                                               : "has no pieces left"});
+    }
+  }
+  return exits;
+}
+
+}  // namespace crownhead::super_checkers

@@ -1,0 +1,142 @@
+// Lists every turn that one piece can take.
+
+#ifndef ENGINE_SUPER_CHECKERS_TURN_WALK_H_
+#define ENGINE_SUPER_CHECKERS_TURN_WALK_H_
+
+#include <algorithm>
+#include <cstddef>
+
+#include "engine/cpu.h"
+#include "engine/move_list.h"
+#include "engine/super_checkers/board.h"
+#include "engine/super_checkers/move.h"
+#include "engine/super_checkers/piece.h"
+#include "engine/super_checkers/position.h"
+
+namespace crownhead::super_checkers {
+
+// Steps spread over the board as a set of squares at a time. Jumps are followed one by one, since
+// each changes the board.
+template <class Rules>
+class TurnWalk {
+ public:
+  // If any piece can capture, the one on `from` must be able to.
+  static void AddTurns(const Position<Rules>& position, Square from, MoveList<Move>& moves) {
+    TurnWalk walk(position, from, moves);
+    walk.Arrive(SquareBit(from), ActionsOf(walk.rank_), {});
+    for (Bitboard rest = walk.quiet_ends_ & ~SquareBit(from); rest != 0; rest &= rest - 1) {
+      moves.emplace_back(from, LowestSquare(rest));
+    }
+  }
+
+ private:
+  // What the piece has jumped so far.
+  struct Wake {
+    Bitboard captured = 0;
+    Bitboard hopped = 0;
+  };
+
+  TurnWalk(const Position<Rules>& position, Square from, MoveList<Move>& moves)
+      : empty_(position.empty() | SquareBit(from)),
+        opponents_(position.opponents()),
+        partner_(position.partner()),
+        owner_(position.ToMove()),
+        rank_(position.RankOn(from)),
+        crowning_(CrowningSquares(owner_, rank_)),
+        from_(from),
+        moves_(moves),
+        first_own_move_(moves.size()) {}
+
+  // The piece is on any one of `squares`, is in no run of jumps, and has `actions` left.
+  void Arrive(Bitboard squares, int actions, const Wake& wake) {
+    if (actions == 0) return Stop(squares, wake);
+    Stop(squares & crowning_, wake);
+    squares &= ~crowning_;
+    for (Bitboard rest = squares & TakeOffs(wake); rest != 0; rest &= rest - 1) {
+      const Bitboard at = rest & -rest;
+      if (CapturesOrMayHop(at, actions - 1, wake)) squares ^= at;
+    }
+    StopOrStep(squares, actions, wake);
+  }
+
+  // The piece has just jumped to `at`. More jumps cost no action.
+  void Land(Bitboard at, int actions, const Wake& wake) {
+    if ((at & crowning_) != 0) return Stop(at, wake);
+    if (!CapturesOrMayHop(at, actions, wake)) StopOrStep(at, actions, wake);
+  }
+
+  // Follows each capture from `at`, or else each hop. Returns whether there was a capture, which
+  // leaves the piece no other choice.
+  bool CapturesOrMayHop(Bitboard at, int actions, const Wake& wake) {
+    const bool captures =
+        ForEachJump(at, opponents_ ^ wake.captured, wake, [&](Bitboard over, Bitboard to) {
+          Land(to, actions, {wake.captured | over, wake.hopped});
+        });
+    if (Rules::kPartners && !captures) {
+      ForEachJump(at, partner_ ^ wake.hopped, wake, [&](Bitboard over, Bitboard to) {
+        Land(to, actions, {wake.captured, wake.hopped | over});
+      });
+    }
+    return captures;
+  }
+
+  CROWNHEAD_INLINE void StopOrStep(Bitboard squares, int actions, const Wake& wake) {
+    if (squares == 0) return;
+    Stop(squares, wake);
+    if (actions == 0) return;
+    const Bitboard reached = rank_ != kMan ? Around(squares) : Ahead(owner_, squares);
+    Arrive(reached & (empty_ | wake.captured), actions - 1, wake);
+  }
+
+  CROWNHEAD_INLINE void Stop(Bitboard squares, const Wake& wake) {
+    if (wake.captured == 0) {
+      quiet_ends_ |= squares;
+      return;
+    }
+    for (; squares != 0; squares &= squares - 1)
+      AddOnce({from_, LowestSquare(squares), wake.captured});
+  }
+
+  // Only a round trip can be the same move as another piece's. Twins are mostly close together.
+  void AddOnce(Move move) {
+    const auto earliest =
+        moves_.rend() - static_cast<ptrdiff_t>(move.is_round_trip() ? 0 : first_own_move_);
+    if (std::find(moves_.rbegin(), earliest, move) == earliest) moves_.push_back(move);
+  }
+
+  template <class Visitor>
+  CROWNHEAD_INLINE bool ForEachJump(Bitboard at, Bitboard hurdles, const Wake& wake,
+                                    const Visitor& visit) const {
+    bool found = false;
+#pragma GCC unroll 4
+    for (const Direction direction : kDirections) {
+      const Bitboard over = Shift(at, direction) & hurdles;
+      const Bitboard to = Shift(over, direction) & (empty_ | wake.captured);
+      if (to == 0 || !MayGo(owner_, rank_, direction)) continue;
+      found = true;
+      visit(over, to);
+    }
+    return found;
+  }
+
+  // The squares beside something to jump.
+  Bitboard TakeOffs(const Wake& wake) const {
+    return Around((opponents_ ^ wake.captured) | (partner_ ^ wake.hopped));
+  }
+
+  const Bitboard empty_;
+  const Bitboard opponents_;
+  const Bitboard partner_;
+  const Player owner_;
+  const Rank rank_;
+  const Bitboard crowning_;
+  const Square from_;
+  MoveList<Move>& moves_;
+  const size_t first_own_move_;
+  // Where the turns that capture nothing end. As a set, it lists none twice.
+  Bitboard quiet_ends_ = 0;
+};
+
+}  // namespace crownhead::super_checkers
+
+#endif  // ENGINE_SUPER_CHECKERS_TURN_WALK_H_

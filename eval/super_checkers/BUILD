@@ -1,0 +1,37 @@
+cc_library(
+    name = "network",
+    srcs = ["network.cc"],
+    hdrs = [
+        "features.h",
+        "network.h",
+        "roads.h",
+    ],
+    # The weights are one flat list.
+    copts = ["-Wno-missing-braces"],
+    textual_hdrs = [
+        "partners.weights",
+        "solo.weights",
+    ],
+    visibility = ["//eval:clients"],
+    deps = [
+        "//engine:cpu",
+        "//engine:game",
+        "//engine/super_checkers:game",
+        "//eval:evaluator",
+    ],
+)
+
+cc_library(
+    name = "weights_file",
+    srcs = ["weights_file.cc"],
+    hdrs = ["weights_file.h"],
+    visibility = ["//eval:clients"],
+    deps = [
+        ":network",
+        "//engine:errors",
+        "//engine:text",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+        "@com_google_absl//absl/strings:str_format",
+    ],
+)

@@ -1,0 +1,34 @@
+cc_library(
+    name = "multiplayer",
+    hdrs = [
+        "explorer.h",
+        "maxn.h",
+        "monte_carlo.h",
+        "multiplayer_search.h",
+        "paranoid.h",
+        "playout_tree.h",
+        "tuning.h",
+    ],
+    visibility = ["//search:clients"],
+    deps = [
+        "//engine:cpu",
+        "//engine:game",
+        "//eval:evaluator",
+        "//search:budget",
+        "//search:transposition_table",
+        "//search:types",
+        "//search/tree",
+    ],
+)
+
+cc_library(
+    name = "super_checkers_search",
+    srcs = ["super_checkers_search.cc"],
+    hdrs = ["super_checkers_search.h"],
+    visibility = ["//search:clients"],
+    deps = [
+        ":multiplayer",
+        "//engine/super_checkers:game",
+        "//eval/super_checkers:network",
+    ],
+)

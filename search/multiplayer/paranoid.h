@@ -1,0 +1,198 @@
+// Paranoid and best-reply search. Read from SearchNode down.
+
+#ifndef SEARCH_MULTIPLAYER_PARANOID_H_
+#define SEARCH_MULTIPLAYER_PARANOID_H_
+
+#include <array>
+#include <cstdint>
+
+#include "engine/cpu.h"
+#include "engine/game.h"
+#include "engine/history.h"
+#include "eval/evaluator.h"
+#include "search/budget.h"
+#include "search/multiplayer/explorer.h"
+#include "search/multiplayer/tuning.h"
+#include "search/report.h"
+#include "search/request.h"
+#include "search/score.h"
+#include "search/shares.h"
+#include "search/transposition_table.h"
+#include "search/tree/deepening.h"
+#include "search/tree/path.h"
+#include "search/tree/root_search.h"
+#include "search/tree/table_access.h"
+
+namespace crownhead {
+
+namespace multiplayer {
+
+// One thread's alpha-beta below the root. There are two camps, the root's side and everyone else,
+// and a score is for the camp to move. A camp may move several times running.
+//
+// Best-reply search is the same with less paranoia. Each opponent has a natural move, the one that
+// looks best for themselves, and between two of our turns only one of them may play another. This
+// is BRS+ (Esser et al.): nobody's turn is skipped, so every position is one that can arise.
+template <class G, class E, class Cpu>
+class ParanoidTree : Explorer<G, E, Cpu> {
+ public:
+  using Move = G::Move;
+
+  ParanoidTree(const History<G>& history, const E& evaluator, const SearchFeatures& features,
+               TranspositionTable& table, NodeMeter& meter)
+      : Base(history, evaluator, features, table, meter),
+        sides_(SidesIn<G>(history.position())),
+        best_reply_(features.algorithm == Algorithm::kBestReply && sides_ > 2) {}
+
+  Score SearchRootMove(Move move, int rank, Window window, int depth) {
+    return SearchMove<kPv>(path_.root(), move, rank, window, depth, /*spent=*/false);
+  }
+
+  Line<Move> LineAfter(Move move) const {
+    return {.moves = path_.LineAfter(move), .shares = SharesByPlayer<G>(line_shares_[1])};
+  }
+
+ private:
+  using Base = Explorer<G, E, Cpu>;
+  using Base::features_, Base::meter_, Base::par_, Base::path_, Base::root_side_, Base::table_;
+  using Node = tree::Node<G>;
+  using NodeType = tree::NodeType;
+  using enum tree::NodeType;
+
+  // `spent` is whether an opponent has left their natural move since our last turn.
+  template <NodeType kType>
+  CROWNHEAD_INLINE Score SearchNode(Node* const here, Window window, int depth, bool spent) {
+    Node& node = *here;
+    if (!meter_.Visit()) return kDraw;
+    if (const auto result = Base::Result(node)) return Judge<kType>(node, *result);
+    if (Base::IsLeaf(node, depth) || AreWeOut(node))
+      return Judge<kType>(node, Base::Evaluate(node.position));
+
+    const tree::Recollection known(table_, TableKey(node, depth) ^ SaltFor(spent), node.ply);
+    if (kType == kScout && depth > 0 && known.Settles(window, depth)) return known.score();
+
+    Base::ListMoves(node);
+    const tree::Best best = SearchMoves<kType>(node, known.move(), window, depth, spent);
+    if (meter_.stopped() || depth <= 0) return best.score;
+    if (best.score > window.alpha && !spent) Base::Learn(node, best.rank, depth);
+    if (features_.table) known.Update(table_, node, best, window, depth);
+    return best.score;
+  }
+
+  template <NodeType kType>
+  CROWNHEAD_INLINE tree::Best SearchMoves(Node& node, int favourite, Window window, int depth,
+                                          bool spent) {
+    const bool is_restricted = best_reply_ && !IsOurTurn(node);
+    const int natural = is_restricted ? NaturalMove(node) : 0;
+    int count = Base::OrderMoves(
+        node, spent || (is_restricted && favourite == TableEntry::kNoMove) ? natural : favourite,
+        depth);
+    if (spent) count = 1;
+
+    tree::Best best;
+    for (int rank = 0; rank < count; ++rank) {
+      const int index = node.picker.Pick(rank);
+      const Move move = node.moves[index];
+      const bool spends = is_restricted && (spent || index != natural);
+      const Score score = SearchMove<kType>(node, move, rank, window, depth, spends);
+      if (score <= best.score) continue;
+      best = {score, rank};
+      if (score <= window.alpha) continue;
+      if (kType == kPv) {
+        node.ExtendLine(move);
+        line_shares_[node.ply] = line_shares_[node.ply + 1];
+      }
+      if (score >= window.beta) break;
+      window.alpha = score;
+    }
+    return best;
+  }
+
+  // Principal-variation search: each move after the first is only asked whether it is better.
+  template <NodeType kType>
+  CROWNHEAD_INLINE Score SearchMove(Node& node, Move move, int rank, Window window, int depth,
+                                    bool spent) {
+    Node& child = path_.Play(node, move);
+    if (kType == kPv) child.reversed_line.clear();
+    if (kType == kScout || rank > 0) {
+      const Window scout = Window::Above(window.alpha);
+      const int reduction = Base::Reduction(node, move, rank, depth);
+      Score score = Search<kScout>(child, scout, depth - 1 - reduction, spent);
+      if (score > window.alpha && reduction > 0)
+        score = Search<kScout>(child, scout, depth - 1, spent);
+      if (kType == kScout || score <= window.alpha) return score;
+    }
+    return Search<kPv>(child, window, depth - 1, spent);
+  }
+
+  // The window and the score are for the camp that has just moved.
+  template <NodeType kType>
+  CROWNHEAD_INLINE Score Search(Node& node, Window window, int depth, bool spent) {
+    const bool camp_changes = IsOurTurn(node) != IsOurTurn((&node)[-1]);
+    const Score score = Cpu::template Run<&ParanoidTree::SearchNode<kType>>(
+        this, &node, camp_changes ? -window : window, depth, spent && !IsOurTurn(node));
+    return camp_changes ? -score : score;
+  }
+
+  // The score of a line that ends here.
+  template <NodeType kType>
+  CROWNHEAD_INLINE Score Judge(const Node& node, const Shares<G>& shares) {
+    if (kType == kPv) line_shares_[node.ply] = shares;
+    const Score ours = shares[root_side_];
+    const Score score = ours == kWholeShare ? WinIn(node.ply)
+                        : ours == 0         ? LossIn(node.ply)
+                                            : ours - par_;
+    return IsOurTurn(node) ? score : -score;
+  }
+
+  // The index of the move that leaves the mover the greatest share. It takes an evaluation of each,
+  // so the table remembers it.
+  CROWNHEAD_INLINE int NaturalMove(const Node& node) {
+    const int count = static_cast<int>(node.moves.size());
+    if (count == 1) return 0;
+    const uint64_t key = node.hash ^ Base::Salt(kNaturalMoveKind);
+    if (const int known = table_.Find(key).move; known < count) return known;
+    tree::Best best;
+    for (int index = 0; index < count && meter_.Visit(); ++index) {
+      const PositionOf<G> next = node.position.After(node.moves[index]);
+      const Score share =
+          G::HasMove(next) ? Base::Evaluate(next)[SideOf<G>(node.position.ToMove())] : kWholeShare;
+      if (share > best.score) best = {share, index};
+    }
+    if (features_.table && !meter_.stopped()) {
+      table_.Store(key,
+                   {.move = static_cast<uint16_t>(best.rank), .depth = 1, .bound = Bound::kExact});
+    }
+    return best.rank;
+  }
+
+  CROWNHEAD_INLINE bool IsOurTurn(const Node& node) const {
+    return SideOf<G>(node.position.ToMove()) == root_side_;
+  }
+
+  CROWNHEAD_INLINE bool AreWeOut(const Node& node) const {
+    return sides_ > 2 && (G::PlayersIn(node.position) & TeamOf<G>(root_side_)).empty();
+  }
+
+  // Between two sides a position has one value, whoever asks.
+  CROWNHEAD_INLINE uint64_t SaltFor(bool spent) const {
+    if (sides_ == 2) return 0;
+    return Base::Salt(sides_ << 8 | root_side_ << 4 | (best_reply_ ? 2 : 0) | (spent ? 1 : 0));
+  }
+
+  static constexpr uint64_t kNaturalMoveKind = 1;
+
+  const int sides_;  // At the root.
+  const bool best_reply_;
+  // By ply: the shares at the end of that node's line.
+  std::array<Shares<G>, kMaxPly + 2> line_shares_{};
+};
+
+}  // namespace multiplayer
+
+template <MultiPlayerGame G, ShareEvaluator<G> E>
+using Paranoid = Deepening<G, E, tree::LazySmp<G, E, multiplayer::ParanoidTree>>;
+
+}  // namespace crownhead
+
+#endif  // SEARCH_MULTIPLAYER_PARANOID_H_

@@ -1,0 +1,25 @@
+# The parts that every tree search is made of.
+
+cc_library(
+    name = "tree",
+    hdrs = [
+        "deepening.h",
+        "move_order.h",
+        "path.h",
+        "proof_ledger.h",
+        "prover.h",
+        "root_search.h",
+        "table_access.h",
+        "tuning.h",
+    ],
+    linkopts = ["-pthread"],
+    visibility = ["//search:clients"],
+    deps = [
+        "//engine:cpu",
+        "//engine:game",
+        "//eval:evaluator",
+        "//search:budget",
+        "//search:transposition_table",
+        "//search:types",
+    ],
+)

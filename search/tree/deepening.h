@@ -1,0 +1,137 @@
+// What every search does above its tree: deepen, share the work among threads, prove and report.
+
+#ifndef SEARCH_TREE_DEEPENING_H_
+#define SEARCH_TREE_DEEPENING_H_
+
+#include <algorithm>
+#include <cassert>
+#include <functional>
+#include <optional>
+#include <span>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "engine/cpu.h"
+#include "engine/game.h"
+#include "engine/history.h"
+#include "eval/evaluator.h"
+#include "search/budget.h"
+#include "search/report.h"
+#include "search/request.h"
+#include "search/score.h"
+#include "search/transposition_table.h"
+#include "search/tree/proof_ledger.h"
+
+namespace crownhead {
+
+// Each thread is a Method::Worker, and they have a Method::Shared between them. Helpers search the
+// same root as the calling thread, which gives the result and finds much of its work done for it.
+//
+// With one thread, a depth or node limit and the same table contents, a search is deterministic.
+template <SearchableGame G, class E, class Method>
+class Deepening {
+ public:
+  using Move = G::Move;
+  // Called on the searching thread after each depth.
+  using Progress = std::function<void(const Report<Move>&)>;
+
+  explicit Deepening(TranspositionTable& table, int threads = 1, CpuLevel cpu = BestCpuLevel(),
+                     E evaluator = E())
+      : table_(table), threads_(threads), cpu_(cpu), evaluator_(std::move(evaluator)) {
+    assert(threads >= 1);
+  }
+
+  Report<Move> Search(const History<G>& history, const SearchRequest& request,
+                      const Progress& progress = nullptr) {
+    assert(request.lines >= 1);
+    if (history.End().has_value()) return {.proof = ProofOfEnd(history)};
+    table_.StartSearch();
+    Budget budget(request.limits, request.stop);
+    Shared shared(table_);
+    Report<Move> report = WithCpuFor<G>(cpu_, [&]<class Cpu>(Cpu) {
+      std::vector<std::jthread> helpers;
+      for (int id = 1; id < threads_; ++id) {
+        helpers.emplace_back([&, id] { Help<Cpu>(history, request, shared, budget, id); });
+      }
+      return Lead<Cpu>(history, request, shared, budget, progress);
+    });
+    report.nodes = budget.nodes();
+    report.time = budget.elapsed();
+    return report;
+  }
+
+ private:
+  using Shared = Method::Shared;
+
+  template <class Cpu>
+  Report<Move> Lead(const History<G>& history, const SearchRequest& request, Shared& shared,
+                    Budget& budget, const Progress& progress) {
+    NodeMeter meter(budget);
+    typename Method::template Worker<Cpu> root(history, evaluator_, request, shared, meter);
+    tree::ProofLedger<G> ledger(history, table_, meter);
+    Report<Move> report;
+    for (int depth = 1; depth <= LastDepth(request) && !meter.stopped(); ++depth) {
+      if (!root.Iterate(depth)) {
+        // A broken-off iteration may have found a better move, but cannot rank several.
+        if (root.best().size() == 1) ledger.Apply(root.best(), report);
+        break;
+      }
+      meter.Enforce();
+      if (request.prove) ledger.Examine(root.best(), depth);
+      ledger.Apply(root.best(), report);
+      meter.Settle();
+      report.depth = depth;
+      report.nodes = budget.nodes();
+      report.time = budget.elapsed();
+      if (progress) progress(report);
+      if (request.prove ? IsFullyProved(report) : IsAsGoodAsProved(root.best(), depth)) break;
+    }
+    meter.Settle();
+    budget.Close();
+    return report;
+  }
+
+  // Every other helper keeps a ply ahead, so that the threads drift apart and repeat less work.
+  template <class Cpu>
+  void Help(const History<G>& history, const SearchRequest& request, Shared& shared, Budget& budget,
+            int id) {
+    NodeMeter meter(budget);
+    meter.Enforce();
+    typename Method::template Worker<Cpu> root(history, evaluator_, request, shared, meter);
+    for (int depth = 1; depth <= LastDepth(request) && root.Iterate(depth + id % 2); ++depth) {
+    }
+    meter.Settle();
+  }
+
+  static int LastDepth(const SearchRequest& request) {
+    return std::clamp(request.limits.depth.value_or(kMaxDepth), 1, kMaxDepth);
+  }
+
+  static bool IsFullyProved(const Report<Move>& report) {
+    const auto is_exact = [](const std::optional<Proof>& proof) { return proof && proof->exact; };
+    return is_exact(report.proof) &&
+           std::ranges::all_of(report.lines, is_exact, &Line<Move>::proof);
+  }
+
+  // Searching twice as deep as the end of the game leaves reductions little to hide.
+  static bool IsAsGoodAsProved(std::span<const Line<Move>> lines, int depth) {
+    return std::ranges::all_of(lines, [depth](const Line<Move>& line) {
+      return IsDecisive(line.score) && depth >= 2 * PliesToEnd(line.score);
+    });
+  }
+
+  static Proof ProofOfEnd(const History<G>& history) {
+    const bool by_rule = history.End() != Ending::kNoMoves;
+    return ExactProof(by_rule ? kDraw : FinalScore<G>(history.position(), 0), Source::kSearch);
+  }
+
+  TranspositionTable& table_;
+  int threads_;
+  CpuLevel cpu_;
+  E evaluator_;
+};
+
+}  // namespace crownhead
+
+#endif  // SEARCH_TREE_DEEPENING_H_

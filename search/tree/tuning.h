@@ -1,0 +1,32 @@
+// The tuned numbers that every search shares.
+
+#ifndef SEARCH_TREE_TUNING_H_
+#define SEARCH_TREE_TUNING_H_
+
+#include <cstdint>
+
+#include "eval/evaluator.h"
+
+namespace crownhead::tree {
+
+inline constexpr int kAspirationMinDepth = 5;
+inline constexpr Score kAspirationMargin = 12;
+
+// A result replaces one for the same position that is up to this much deeper.
+inline constexpr int kTableDepthSlack = 2;
+
+inline constexpr int kHistoryLimit = 16384;
+inline constexpr int kHistoryBonusPerPly = 128;
+inline constexpr int kHistoryMaxBonus = 1536;
+
+// After each iteration, proofs may visit nodes in proportion to those searched so far, or to this
+// many if that is more. A claimed win nearly always holds, while most level scores are no draw.
+inline constexpr uint64_t kMinProofNodes = 250'000;
+inline constexpr uint64_t kWinProofFactor = 4;
+inline constexpr uint64_t kDrawProofDivisor = 32;
+// A draw is proved only when a draw rule ends every line, which is far beyond the search's depth.
+inline constexpr int kDrawProofDepthFactor = 3;
+
+}  // namespace crownhead::tree
+
+#endif  // SEARCH_TREE_TUNING_H_

@@ -1,0 +1,12 @@
+load("//tests:defs.bzl", "unit_test")
+
+unit_test(
+    name = "network_test",
+    deps = [
+        "//engine/super_checkers:notation",
+        "//eval/super_checkers:network",
+        "//eval/super_checkers:weights_file",
+        "//tests/engine/super_checkers:random_position",
+        "@com_google_absl//absl/strings",
+    ],
+)

@@ -1,0 +1,79 @@
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "engine/files.h"
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "tests/support.h"
+#include "tests/tools/cli/user.h"
+
+namespace crownhead::cli {
+namespace {
+
+using testing::HasSubstr;
+
+std::string Path(std::string_view name) { return absl::StrCat(testing::TempDir(), "/", name); }
+
+std::string Contents(std::string_view name) { return Must(ReadFile(Path(name), 1 << 24)); }
+
+std::set<std::string> Lines(const std::string& text) { return absl::StrSplit(text, '\n'); }
+
+Transcript SelfPlay(std::string_view log, std::vector<std::string> flags = {}) {
+  flags.insert(flags.begin(),
+               {"selfplay", "--log", Path(log), "--games", "6", "--depth", "1", "--seed", "1"});
+  return Type(flags);
+}
+
+TEST(SelfPlay, ShardsMergeIntoTheWhole) {
+  SelfPlay("whole");
+  SelfPlay("one", {"--shard", "1/2"});
+  SelfPlay("two", {"--shard", "2/2", "--threads", "3"});
+  EXPECT_EQ(Lines(Contents("whole")).size(), 8U);
+  EXPECT_EQ(Lines(Contents("one") + Contents("two")), Lines(Contents("whole")));
+}
+
+TEST(SelfPlay, AKilledJobKeepsWhatItFinished) {
+  SelfPlay("killed");
+  const std::string whole = Contents("killed");
+  Must(WriteFileAtomically(Path("killed"), whole.substr(0, whole.size() - 10)));
+  EXPECT_THAT(SelfPlay("killed").out, HasSubstr("Played 1 game "));
+  EXPECT_EQ(Contents("killed"), whole);
+}
+
+TEST(SelfPlay, LeavesOtherFilesAlone) {
+  Must(WriteFileAtomically(Path("letter"), "Dear Sir"));
+  EXPECT_THAT(SelfPlay("letter").err, HasSubstr("is not a self-play log of super"));
+  EXPECT_EQ(Contents("letter"), "Dear Sir");
+  EXPECT_THAT(SelfPlay("no/such/folder").err, HasSubstr("No such file"));
+  EXPECT_EQ(SelfPlay("checkers", {"--game", "checkers"}).status, 2);
+}
+
+TEST(Fit, TeachesABlankNetworkToBeatRandomPlay) {
+  SelfPlay("blank", {"--game", "super-partners", "--weights", "blank", "--games", "150"});
+  ASSERT_EQ(Type({"fit", "--game", "super-partners", "--log", Path("blank"), "--weights", "blank",
+                  "--horizon", "1000", "--seed", "1", "--out", Path("fitted")})
+                .err,
+            "");
+  const Transcript match = Type({"match", "--game", "super-partners", "--first",
+                                 "depth=1,weights=" + Path("fitted"), "--second", "random",
+                                 "--games", "20", "--sprt", "0,200", "--seed", "1", "--hash", "1"});
+  EXPECT_THAT(match.out, HasSubstr("+200 Elo is accepted"));
+}
+
+TEST(Fit, NamesWhatIsWrongWithALog) {
+  const auto error = [](std::string_view log) {
+    Must(WriteFileAtomically(Path("bad"), log));
+    return Type({"fit", "--log", Path("bad"), "--out", Path("unused")}).err;
+  };
+  EXPECT_THAT(error("crownhead-selfplay 1 super\n1 2 x\n"), HasSubstr("line 2"));
+  EXPECT_THAT(error("crownhead-selfplay 1 super\n1 99\n"), HasSubstr("illegal move"));
+  EXPECT_THAT(error("crownhead-selfplay 1 super\n1 0\n"), HasSubstr("unfinished"));
+  EXPECT_THAT(error("crownhead-selfplay 1 super\n"), HasSubstr("too few games"));
+}
+
+}  // namespace
+}  // namespace crownhead::cli

@@ -1,0 +1,223 @@
+// The two halves of training: `selfplay` and `fit`.
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <random>
+#include <span>
+#include <string>
+#include <string_view>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_format.h"
+#include "engine/errors.h"
+#include "engine/files.h"
+#include "engine/text.h"
+#include "eval/super_checkers/weights_file.h"
+#include "nlohmann/json.hpp"
+#include "search/multiplayer/super_checkers_search.h"
+#include "tools/cli/arguments.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/common_flags.h"
+#include "tools/json/json.h"
+#include "tools/terminal/progress_bar.h"
+#include "tools/terminal/wording.h"
+#include "tools/train/examples.h"
+#include "tools/train/fitter.h"
+#include "tools/train/game_log.h"
+#include "tools/train/self_play.h"
+
+namespace crownhead::cli {
+namespace {
+
+using super_checkers::Network;
+
+constexpr Flag kTrainedGameFlag =
+    WithHelp(kGameFlag, "Which game: super (the default) or super-partners.");
+constexpr Flag kStartFlag = WithHelp(
+    kWeightsFlag,
+    "The network: a file, or 'blank' for one that knows nothing. Default: the program's own.");
+constexpr Flag kLogFlag = {"log", "FILE", "The self-play log. Required."};
+constexpr Flag kGamesFlag = {"games", "N",
+                             "How many games, in all shards together. Default: 1000."};
+constexpr Flag kOutFlag = {"out", "FILE", "Where to write the weights. Required."};
+constexpr Flag kEpochsFlag = {"epochs", "N", "Passes over the games. Default: 4."};
+constexpr Flag kHorizonFlag = {"horizon", "PLIES",
+                               "How far ahead a position's target is taken from. Default: 60."};
+
+constexpr uint64_t kDefaultNodes = 500;
+constexpr int kDefaultGames = 1000;
+constexpr int kMostGames = 1'000'000'000;
+
+// Calls `job` with the game's Rules, its name, and the network to start from.
+template <class Job>
+absl::Status WithNetwork(const Arguments& arguments, uint64_t seed, const Job& job) {
+  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments, "super"));
+  const std::string_view game = variant->info().name;
+  if (variant->info().players != super_checkers::kPlayers)
+    return UsageError(game, " has no network to train");
+  const auto run = [&]<class Rules>(Rules rules) -> absl::Status {
+    if (!arguments.Has(kStartFlag)) return job(rules, game, ShippedNetwork(rules));
+    if (arguments.Text(kStartFlag) == "blank") return job(rules, game, train::BlankNetwork(seed));
+    ASSIGN_OR_RETURN(const std::string text, ReadWeights(arguments));
+    ASSIGN_OR_RETURN(const Network network, super_checkers::ParseWeights(text, game));
+    return job(rules, game, network);
+  };
+  return variant->info().sides == 2 ? run(super_checkers::PartnerRules())
+                                    : run(super_checkers::SoloRules());
+}
+
+template <class Rules>
+absl::Status PlayGames(const Network& network, const Limits& limits,
+                       std::span<const uint64_t> seeds, int threads, train::GameLogWriter& log,
+                       const Console& console) {
+  terminal::ProgressBar bar(console, std::ssize(seeds));
+  std::mutex mutex;  // Guards the log, the bar, and these two.
+  int64_t done = 0;
+  absl::Status status;
+  std::atomic<size_t> next = 0;
+  const auto work = [&] {
+    TranspositionTable table = TranspositionTable::Create(1).value();
+    SuperCheckersSearch<Rules> search(table, 1, BestCpuLevel(),
+                                      super_checkers::NetworkEvaluator<Rules>(network));
+    for (size_t i = next++; i < seeds.size(); i = next++) {
+      table.Clear();
+      const train::LoggedGame game =
+          train::PlayItself<super_checkers::SuperCheckers<Rules>>(search, limits, seeds[i]);
+      const std::lock_guard lock(mutex);
+      status.Update(log.Append(game));
+      if (!status.ok()) return;
+      bar.Show(++done, "");
+    }
+  };
+  std::vector<std::jthread> workers(threads);
+  for (std::jthread& worker : workers) worker = std::jthread(work);
+  workers.clear();
+  return status;
+}
+
+absl::Status RunSelfPlay(const Arguments& arguments, const Console& console) {
+  if (!arguments.Has(kLogFlag)) return UsageError("selfplay needs --log FILE");
+  ASSIGN_OR_RETURN(const uint64_t seed, ReadSeed(arguments));
+  ASSIGN_OR_RETURN(const Shard shard, ReadShard(arguments));
+  ASSIGN_OR_RETURN(const auto games, arguments.Integer(kGamesFlag, 1, kMostGames));
+  ASSIGN_OR_RETURN(const auto threads,
+                   arguments.Integer(kThreadsFlag, 1, AnalystOptions::kMaxThreads));
+  ASSIGN_OR_RETURN(Limits limits, ReadLimits(arguments));
+  if (limits.empty()) limits.nodes = kDefaultNodes;
+
+  return WithNetwork(
+      arguments, seed,
+      [&]<class Rules>(Rules, std::string_view game, const Network& network) -> absl::Status {
+        ASSIGN_OR_RETURN(train::GameLogWriter log,
+                         train::GameLogWriter::Open(*arguments.Text(kLogFlag), game));
+        std::vector<uint64_t> seeds;
+        std::mt19937_64 random(seed);
+        for (int index = 0; index < games.value_or(kDefaultGames); ++index) {
+          if (const uint64_t own = random(); shard.Holds(index) && !log.Had(own))
+            seeds.push_back(own);
+        }
+        RETURN_IF_ERROR(
+            PlayGames<Rules>(network, limits, seeds, threads.value_or(CoreCount()), log, console));
+        if (arguments.Has(kJsonFlag)) {
+          WriteJson(console.out, {{"games", seeds.size()}, {"seed", seed}});
+        } else {
+          console.out << "Played " << terminal::Counted(std::ssize(seeds), "game", "games")
+                      << " with seed " << seed << ".\n";
+        }
+        return absl::OkStatus();
+      });
+}
+
+template <class Rules>
+absl::StatusOr<std::vector<train::Episode>> ReadEpisodes(std::string_view path,
+                                                         std::string_view game) {
+  ASSIGN_OR_RETURN(std::vector<train::LoggedGame> games, train::ReadGameLog(path, game));
+  // Threads and shards finish games in any order, which must not change the fit.
+  std::ranges::sort(games, {}, &train::LoggedGame::seed);
+  std::vector<train::Episode> episodes;
+  for (const train::LoggedGame& logged : games) {
+    absl::StatusOr<train::Episode> episode = train::Replay<Rules>(logged);
+    if (!episode.ok()) return WithContext(episode.status(), QuotePath(path));
+    episodes.push_back(*std::move(episode));
+  }
+  if (episodes.size() < 2) return BadInput(QuotePath(path), " has too few games to learn from");
+  return episodes;
+}
+
+absl::Status RunFit(const Arguments& arguments, const Console& console) {
+  if (!arguments.Has(kLogFlag) || !arguments.Has(kOutFlag))
+    return UsageError("fit needs --log FILE and --out FILE");
+  train::FitOptions options;
+  ASSIGN_OR_RETURN(options.seed, ReadSeed(arguments));
+  ASSIGN_OR_RETURN(const auto epochs, arguments.Integer(kEpochsFlag, 1, 1000));
+  ASSIGN_OR_RETURN(const auto horizon, arguments.Integer(kHorizonFlag, 1, 1'000'000));
+  options.epochs = epochs.value_or(options.epochs);
+  if (horizon.has_value()) options.horizon = *horizon;
+
+  const auto report = [&](const train::FitProgress& now) {
+    if (arguments.Has(kJsonFlag)) {
+      WriteJson(console.out, {{"epoch", now.epoch},
+                              {"held_out_loss", now.held_out_loss},
+                              {"level_loss", now.level_loss}});
+    } else {
+      console.out << absl::StreamFormat(
+                         "Epoch %d: held-out loss %.4f, against %.4f for a level guess\n",
+                         now.epoch, now.held_out_loss, now.level_loss)
+                  << std::flush;
+    }
+  };
+  return WithNetwork(
+      arguments, options.seed,
+      [&]<class Rules>(Rules, std::string_view game, const Network& start) -> absl::Status {
+        options.sides = super_checkers::SuperCheckers<Rules>::kSides;
+        ASSIGN_OR_RETURN(const auto episodes, ReadEpisodes<Rules>(*arguments.Text(kLogFlag), game));
+        return WriteFileAtomically(
+            *arguments.Text(kOutFlag),
+            FormatWeights(train::Fit(start, episodes, options, report), game));
+      });
+}
+
+}  // namespace
+
+Command SelfPlayCommand() {
+  return {
+      .name = "selfplay",
+      .summary = "Play games for the evaluation to learn from",
+      .description =
+          "Plays the engine against itself, and adds each game to a log as it ends. With no limit, "
+          "a move takes 500 nodes.\n"
+          "The seed decides every game. Run again with the same seed, it plays only the games that "
+          "the log lacks. The logs of several shards merge with cat.",
+      .flags = {kLogFlag, kGamesFlag, kTrainedGameFlag, kStartFlag, kDepthFlag, kNodesFlag,
+                kSeedFlag, kShardFlag,
+                WithHelp(kThreadsFlag, "Games at once. Default: one for each core."), kJsonFlag},
+      .examples = {{"--log games.log --games 2000 --seed 1 --shard 1/2",
+                    "The first half of 2000 games"}},
+      .run = RunSelfPlay,
+  };
+}
+
+Command FitCommand() {
+  return {
+      .name = "fit",
+      .summary = "Fit the evaluation to self-play games",
+      .description =
+          "Improves a network from a self-play log, and reports its loss on games that it did not "
+          "learn from. "
+          "'crownhead match --first weights=FILE' shows how the result plays.",
+      .flags = {kLogFlag, kOutFlag, kTrainedGameFlag, kStartFlag, kEpochsFlag, kHorizonFlag,
+                kSeedFlag, kJsonFlag},
+      .examples = {{"--log games.log --out next.weights", "Improve on the program's own network"}},
+      .run = RunFit,
+  };
+}
+
+}  // namespace crownhead::cli

@@ -20,6 +20,7 @@
 #include "search/score.h"
 #include "search/shares.h"
 #include "search/transposition_table.h"
+#include "search/tree/commons.h"
 #include "search/tree/deepening.h"
 #include "search/tree/path.h"
 #include "search/tree/root_search.h"
@@ -35,7 +36,10 @@ template <class G, class E, class Cpu>
 class MaxNTree : Explorer<G, E, Cpu> {
  public:
   using Move = G::Move;
-  using Explorer<G, E, Cpu>::Explorer;
+
+  MaxNTree(const History<G>& history, const E& evaluator, const SearchFeatures& features,
+           tree::Commons& commons, NodeMeter& meter)
+      : Base(history, evaluator, features, commons.table(), meter), commons_(commons) {}
 
   Score SearchRootMove(Move move, int /*rank*/, Window window, int depth) {
     Node& child = path_.Play(path_.root(), move);
@@ -123,8 +127,8 @@ class MaxNTree : Explorer<G, E, Cpu> {
   CROWNHEAD_INLINE Choice Choose(Node& node, int count, Assurances above, int depth) {
     const int side = SideOf<G>(node.position.ToMove());
     Choice choice;
-    for (int rank = 0; rank < count && choice.share < kWholeShare; ++rank) {
-      node.picker.Pick(rank);
+    tree::Agenda agenda(commons_, node.picker, count, node.hash, depth);
+    for (int rank; choice.share < kWholeShare && (rank = agenda.Next()) >= 0;) {
       const bool may_speculate = rank < 64 && IsRefuted(choice, above.parent);
       Try(node, rank, {{side, choice.share}, may_speculate ? above.parent : Assurance()}, depth,
           choice);
@@ -221,6 +225,7 @@ class MaxNTree : Explorer<G, E, Cpu> {
 
   static constexpr uint64_t kMaxNKind = 2;
 
+  tree::Commons& commons_;
   // Of the root move last searched.
   Shares<G> root_shares_{};
   int root_depth_ = 0;

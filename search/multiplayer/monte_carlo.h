@@ -42,7 +42,8 @@ namespace multiplayer {
 template <MultiPlayerGame G>
 struct Playouts {
   // The tree may take as much memory as the table, which this search leaves all but untouched.
-  explicit Playouts(TranspositionTable& for_proofs) : table(for_proofs), tree(for_proofs.bytes()) {}
+  Playouts(TranspositionTable& for_proofs, int /*threads*/)
+      : table(for_proofs), tree(for_proofs.bytes()) {}
 
   TranspositionTable& table;
   std::mutex mutex;  // Guards all that follows.

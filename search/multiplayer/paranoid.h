@@ -18,6 +18,7 @@
 #include "search/score.h"
 #include "search/shares.h"
 #include "search/transposition_table.h"
+#include "search/tree/commons.h"
 #include "search/tree/deepening.h"
 #include "search/tree/path.h"
 #include "search/tree/root_search.h"
@@ -39,8 +40,9 @@ class ParanoidTree : Explorer<G, E, Cpu> {
   using Move = G::Move;
 
   ParanoidTree(const History<G>& history, const E& evaluator, const SearchFeatures& features,
-               TranspositionTable& table, NodeMeter& meter)
-      : Base(history, evaluator, features, table, meter),
+               tree::Commons& commons, NodeMeter& meter)
+      : Base(history, evaluator, features, commons.table(), meter),
+        commons_(commons),
         sides_(SidesIn<G>(history.position())),
         best_reply_(features.algorithm == Algorithm::kBestReply && sides_ > 2) {}
 
@@ -90,8 +92,9 @@ class ParanoidTree : Explorer<G, E, Cpu> {
     if (spent) count = 1;
 
     tree::Best best;
-    for (int rank = 0; rank < count; ++rank) {
-      const int index = node.picker.Pick(rank);
+    tree::Agenda agenda(commons_, node.picker, count, node.hash, depth);
+    for (int rank; (rank = agenda.Next()) >= 0;) {
+      const int index = node.picker.Picked(rank);
       const Move move = node.moves[index];
       const bool spends = is_restricted && (spent || index != natural);
       const Score score = SearchMove<kType>(node, move, rank, window, depth, spends);
@@ -182,6 +185,7 @@ class ParanoidTree : Explorer<G, E, Cpu> {
 
   static constexpr uint64_t kNaturalMoveKind = 1;
 
+  tree::Commons& commons_;
   const int sides_;  // At the root.
   const bool best_reply_;
   // By ply: the shares at the end of that node's line.

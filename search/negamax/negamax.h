@@ -20,6 +20,7 @@
 #include "search/request.h"
 #include "search/score.h"
 #include "search/transposition_table.h"
+#include "search/tree/commons.h"
 #include "search/tree/deepening.h"
 #include "search/tree/move_order.h"
 #include "search/tree/path.h"
@@ -40,11 +41,12 @@ class TreeSearch {
   using Move = G::Move;
 
   TreeSearch(const History<G>& history, E evaluator, const SearchFeatures& features,
-             TranspositionTable& table, NodeMeter& meter)
+             tree::Commons& commons, NodeMeter& meter)
       : path_(history),
         evaluator_(std::move(evaluator)),
         features_(features),
-        table_(table),
+        commons_(commons),
+        table_(commons.table()),
         meter_(meter) {}
 
   Score SearchRootMove(Move move, int rank, Window window, int depth) {
@@ -91,9 +93,10 @@ class TreeSearch {
   template <NodeType kType>
   CROWNHEAD_INLINE Best SearchMoves(Node& node, Window window, int depth, bool must_capture) {
     Best best;
-    const int count = static_cast<int>(node.moves.size());
-    for (int rank = 0; rank < count; ++rank) {
-      const Move move = node.moves[node.picker.Pick(rank)];
+    tree::Agenda agenda(commons_, node.picker, static_cast<int>(node.moves.size()), node.hash,
+                        depth);
+    for (int rank; (rank = agenda.Next()) >= 0;) {
+      const Move move = node.moves[node.picker.Picked(rank)];
       const Score score = SearchMove<kType>(node, move, rank, window, depth, !must_capture);
       if (score <= best.score) continue;
       best = {score, rank};
@@ -199,6 +202,7 @@ class TreeSearch {
   tree::Path<G> path_;
   E evaluator_;
   const SearchFeatures features_;
+  tree::Commons& commons_;
   TranspositionTable& table_;
   NodeMeter& meter_;
   tree::MoveHistory<G> history_;

@@ -3,6 +3,7 @@
 cc_library(
     name = "tree",
     hdrs = [
+        "commons.h",
         "deepening.h",
         "move_order.h",
         "path.h",

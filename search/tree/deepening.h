@@ -48,11 +48,11 @@ class Deepening {
     if (history.End().has_value()) return {.proof = ProofOfEnd(history)};
     table_.StartSearch();
     Budget budget(request.limits, request.stop);
-    Shared shared(table_);
+    Shared shared(table_, threads_);
     Report<Move> report = WithCpuFor<G>(cpu_, [&]<class Cpu>(Cpu) {
       std::vector<std::jthread> helpers;
       for (int id = 1; id < threads_; ++id) {
-        helpers.emplace_back([&, id] { Help<Cpu>(history, request, shared, budget, id); });
+        helpers.emplace_back([&] { Help<Cpu>(history, request, shared, budget); });
       }
       return Lead<Cpu>(history, request, shared, budget, progress);
     });
@@ -92,14 +92,13 @@ class Deepening {
     return report;
   }
 
-  // Every other helper keeps a ply ahead, so that the threads drift apart and repeat less work.
   template <class Cpu>
-  void Help(const History<G>& history, const SearchRequest& request, Shared& shared, Budget& budget,
-            int id) {
+  void Help(const History<G>& history, const SearchRequest& request, Shared& shared,
+            Budget& budget) {
     NodeMeter meter(budget);
     meter.Enforce();
     typename Method::template Worker<Cpu> root(history, evaluator_, request, shared, meter);
-    for (int depth = 1; depth <= LastDepth(request) && root.Iterate(depth + id % 2); ++depth) {
+    for (int depth = 1; depth <= LastDepth(request) && root.Iterate(depth); ++depth) {
     }
     meter.Settle();
   }

@@ -19,6 +19,7 @@
 #include "search/request.h"
 #include "search/score.h"
 #include "search/transposition_table.h"
+#include "search/tree/commons.h"
 #include "search/tree/tuning.h"
 
 namespace crownhead::tree {
@@ -40,8 +41,8 @@ class RootSearch {
   // The game must not be over.
   template <class E>
   RootSearch(const History<G>& history, const E& evaluator, const SearchRequest& request,
-             TranspositionTable& table, NodeMeter& meter)
-      : tree_(history, evaluator, request.features, table, meter),
+             Commons& commons, NodeMeter& meter)
+      : tree_(history, evaluator, request.features, commons, meter),
         meter_(meter),
         // Shares swing too far from one player's turn to the next for a guess to pay.
         aspires_(request.features.aspiration && TwoPlayerGame<G>) {
@@ -118,10 +119,10 @@ class RootSearch {
   size_t wanted_ = 0;
 };
 
-// A Method for Deepening: the threads search on their own, and share nothing but the table.
+// A Method for Deepening: each thread searches the whole tree, and they meet only in their Commons.
 template <class G, class E, template <class, class, class> class TreeFor>
 struct LazySmp {
-  using Shared = TranspositionTable&;
+  using Shared = Commons;
   template <class Cpu>
   using Worker = RootSearch<G, TreeFor<G, E, Cpu>>;
 };

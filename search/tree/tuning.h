@@ -12,6 +12,9 @@ namespace crownhead::tree {
 inline constexpr int kAspirationMinDepth = 5;
 inline constexpr Score kAspirationMargin = 12;
 
+// Nearer the horizon, telling the other threads costs more than it saves.
+inline constexpr int kDividingMinDepth = 3;
+
 // A result replaces one for the same position that is up to this much deeper.
 inline constexpr int kTableDepthSlack = 2;
 

@@ -48,16 +48,16 @@ class SuperCheckers {
   }
 
   CROWNHEAD_INLINE static int CountMoves(const Position& position, MoveList<Move>& scratch) {
-    const Movers movers = MoversOf(position);
-    int count = 0;
-#pragma GCC unroll 4
-    for (const Direction direction : kDirections) {
-      count += Count(Steps(position, movers.steppers, direction));
+    switch (position.ToMove()) {
+      case kRed:
+        return CountMovesOf<kRed>(position, scratch);
+      case kWhite:
+        return CountMovesOf<kWhite>(position, scratch);
+      case kBlue:
+        return CountMovesOf<kBlue>(position, scratch);
+      default:
+        return CountMovesOf<kBlack>(position, scratch);
     }
-    if (movers.walkers == 0) return count;
-    scratch.clear();
-    AddWalks(position, movers.walkers, scratch);
-    return count + static_cast<int>(scratch.size());
   }
 
   CROWNHEAD_INLINE static bool HasMove(const Position& position) { return !position.IsOver(); }
@@ -113,6 +113,36 @@ class SuperCheckers {
     const Bitboard walkers =
         (position.mover() & position.queens_and_up()) | position.Jumpers(position.partner());
     return {position.mover() ^ walkers, walkers};
+  }
+
+  // Men who can only step, or capture once, are counted without listing their moves. The seat is a
+  // template argument, which makes every shift a constant one.
+  template <Player kSeat>
+  CROWNHEAD_INLINE static int CountMovesOf(const Position& position, MoveList<Move>& scratch) {
+    constexpr auto kLeft = static_cast<Direction>(RightOf(kSeat));
+    constexpr auto kRight = static_cast<Direction>(kSeat);
+    const Bitboard men = position.pieces(kSeat);
+    const Bitboard partner = Rules::kPartners ? position.pieces(Opposite(kSeat)) : 0;
+    const Bitboard others = position.occupied() ^ men;
+    if ((men & position.kings_and_up()) != 0 || others == partner)
+      return CountByListing(position, scratch);
+
+    const Bitboard empty = position.empty();
+    const Bitboard left = JumpSquares(others, empty, kLeft);
+    const Bitboard right = JumpSquares(others, empty, kRight);
+    if ((men & (left | right)) == 0)
+      return Count(Shift(men, kLeft) & empty) + Count(Shift(men, kRight) & empty);
+    const Bitboard jumped_left = Shift(men & left, kLeft);
+    const Bitboard jumped_right = Shift(men & right, kRight);
+    const Bitboard landings = Shift(jumped_left, kLeft) | Shift(jumped_right, kRight);
+    if (((landings & (left | right)) | ((jumped_left | jumped_right) & partner)) != 0)
+      return CountByListing(position, scratch);
+    return Count(jumped_left) + Count(jumped_right);
+  }
+
+  [[gnu::noinline]] static int CountByListing(const Position& position, MoveList<Move>& scratch) {
+    GenerateMoves(position, scratch);
+    return static_cast<int>(scratch.size());
   }
 
   CROWNHEAD_INLINE static Bitboard Steps(const Position& position, Bitboard pieces,

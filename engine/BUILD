@@ -88,3 +88,10 @@ cc_library(
         "@com_google_absl//absl/strings:str_format",
     ],
 )
+
+cc_library(
+    name = "line_reader",
+    srcs = ["line_reader.cc"],
+    hdrs = ["line_reader.h"],
+    deps = [":text"],
+)

@@ -54,6 +54,8 @@ class GameState {
 
   // Plays a move as a person typed it, or says why not and changes nothing.
   virtual absl::Status Play(std::string_view move) = 0;
+  // The same, even if a draw rule has ended the game. In a game file it need not have been claimed.
+  virtual absl::Status PlayOn(std::string_view move) = 0;
   // Takes back the last of played().
   virtual void Undo() = 0;
 

@@ -18,6 +18,14 @@ namespace crownhead {
 template <class G>
 struct Notation;
 
+// What a move as written may stand for, and its whole route. A Notation whose files may hold
+// ambiguous moves also has `MeaningsOf(position, text)`, which returns every one.
+template <class Move>
+struct Meaning {
+  Move move;
+  std::string text;
+};
+
 template <class G>
 concept NotatedGame =
     Game<G> && requires(const PositionOf<G> position, MoveOf<G> move, std::string_view text,

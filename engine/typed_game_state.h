@@ -66,6 +66,11 @@ class TypedGameState final : public GameState {
     if (const std::optional<GameResult> result = Result()) {
       return BadInput("the game is over (", result->reason, ")");
     }
+    return PlayOn(text);
+  }
+
+  absl::Status PlayOn(std::string_view text) override {
+    if (!G::HasMove(position())) return Play(text);
     ASSIGN_OR_RETURN(const Move move, Notation<G>::ParseMove(position(), text));
     played_.push_back(Notation<G>::DescribeMove(position(), move));
     history_.Play(move);

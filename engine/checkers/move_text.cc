@@ -31,6 +31,15 @@ std::string RouteText(const Position& position, const Route& route) {
   return text;
 }
 
+const Route& LowestRoute(std::span<const Route> routes, Move move) {
+  const Route* lowest = nullptr;
+  for (const Route& route : routes) {
+    if (route.move == move && (lowest == nullptr || route.path < lowest->path)) lowest = &route;
+  }
+  assert(lowest != nullptr);
+  return *lowest;
+}
+
 absl::StatusOr<Path> ParsePath(std::string_view typed) {
   const std::string plain = NormalizeTyped(typed);
   std::string_view text = plain;
@@ -146,30 +155,37 @@ absl::Status WhyIllegal(const Position& position, std::span<const Route> routes,
 
 }  // namespace
 
-absl::StatusOr<Move> ParseMove(const Position& position, std::span<const Route> routes,
-                               bool flying_kings, std::string_view text) {
+absl::StatusOr<std::vector<Meaning<Move>>> MeaningsOf(const Position& position,
+                                                      std::span<const Route> routes,
+                                                      bool flying_kings, std::string_view text) {
   ASSIGN_OR_RETURN(const Path path, ParsePath(text));
   if (const auto whole = std::ranges::find(routes, path, &Route::path); whole != routes.end()) {
-    return whole->move;
+    return std::vector<Meaning<Move>>{
+        {whole->move, RouteText(position, LowestRoute(routes, whole->move))}};
   }
-  const std::vector<Route> meanings =
-      MovesThatFit(routes, [&path](Squares route) { return Abbreviates(path.squares(), route); });
+  std::vector<Meaning<Move>> meanings;
+  for (const Route& route : MovesThatFit(
+           routes, [&path](Squares squares) { return Abbreviates(path.squares(), squares); })) {
+    meanings.push_back({route.move, RouteText(position, LowestRoute(routes, route.move))});
+  }
   if (meanings.empty()) return WhyIllegal(position, routes, flying_kings, path.squares());
-  if (meanings.size() > 1) {
-    return BadInput("that capture is ambiguous; write the whole route: ",
-                    Choices(position, meanings));
-  }
-  return meanings[0].move;
+  return meanings;
+}
+
+absl::StatusOr<Move> ParseMove(const Position& position, std::span<const Route> routes,
+                               bool flying_kings, std::string_view text) {
+  ASSIGN_OR_RETURN(const auto meanings, MeaningsOf(position, routes, flying_kings, text));
+  if (meanings.size() == 1) return meanings[0].move;
+  std::vector<std::string> texts;
+  texts.reserve(meanings.size());
+  for (const Meaning<Move>& meaning : meanings) texts.push_back(meaning.text);
+  return BadInput("that capture is ambiguous; write the whole route: ", JoinInWords(texts, "or"));
 }
 
 MoveView DescribeMove(const Position& position, std::span<const Route> routes, Move move) {
-  const Route* chosen = nullptr;
-  for (const Route& route : routes) {
-    if (route.move == move && (chosen == nullptr || route.path < chosen->path)) chosen = &route;
-  }
-  assert(chosen != nullptr);
-  MoveView view{.text = RouteText(position, *chosen), .player = position.ToMove()};
-  for (const int square : chosen->path.squares()) view.route.push_back(square - 1);
+  const Route& chosen = LowestRoute(routes, move);
+  MoveView view{.text = RouteText(position, chosen), .player = position.ToMove()};
+  for (const int square : chosen.path.squares()) view.route.push_back(square - 1);
   for (Bitboard rest = move.changed & position.other(); rest != 0; rest &= rest - 1) {
     view.captured.push_back(SquareNumber(rest) - 1);
   }

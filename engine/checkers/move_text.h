@@ -6,10 +6,12 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "engine/checkers/position.h"
 #include "engine/checkers/route.h"
+#include "engine/notation.h"
 #include "engine/views.h"
 
 namespace crownhead::checkers {
@@ -18,6 +20,11 @@ namespace crownhead::checkers {
 // squares on its way if one move fits, but text that is a whole route always means that route.
 absl::StatusOr<Move> ParseMove(const Position& position, std::span<const Route> routes,
                                bool flying_kings, std::string_view text);
+
+// The same, but every move that fits. There is at least one.
+absl::StatusOr<std::vector<Meaning<Move>>> MeaningsOf(const Position& position,
+                                                      std::span<const Route> routes,
+                                                      bool flying_kings, std::string_view text);
 
 // Of the routes that make a legal move, describes the one with the lowest square numbers.
 MoveView DescribeMove(const Position& position, std::span<const Route> routes, Move move);

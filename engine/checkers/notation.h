@@ -40,6 +40,12 @@ struct Notation<checkers::Checkers<Rules>> {
                                Rules::kFlyingKings, text);
   }
 
+  static absl::StatusOr<std::vector<Meaning<Move>>> MeaningsOf(const Position& position,
+                                                               std::string_view text) {
+    return checkers::MeaningsOf(position, checkers::LegalRoutes<Rules>(position),
+                                Rules::kFlyingKings, text);
+  }
+
   static std::string FormatPosition(const Position& position) {
     return checkers::FormatFen(position);
   }

@@ -51,7 +51,9 @@ std::vector<Route> LegalRoutes(const Position& position) {
   }
   if (!routes.empty()) return routes;
 
+  constexpr size_t kUsualMoves = 16;
   MoveList<Move> steps;
+  steps.reserve(kUsualMoves);
   MoveGenerator<Rules>::GenerateMoves(position, steps);
   routes.reserve(steps.size());
   for (const Move step : steps) {

@@ -52,7 +52,7 @@ Fault Turn::Check(Square to) const {
   if ((over & Empty()) != 0 || (over & ~kBoard) != 0) return Fault::kNothingToJump;
   if ((over & layout_->mover()) != 0) return Fault::kOwnPiece;
   if ((over & hopped_) != 0) return Fault::kHoppedTwice;
-  if (actions_left_ == 0 && !(in_run_ && over != 0)) return Fault::kNoActionLeft;
+  if (actions_left_ == 0 && (!in_run_ || over == 0)) return Fault::kNoActionLeft;
   return must_capture_ && (over & opponents_) == 0 ? Fault::kMustCapture : Fault::kNone;
 }
 

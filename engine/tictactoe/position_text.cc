@@ -28,7 +28,7 @@ std::optional<Player> PlayerOf(char letter) {
 
 // The nine squares and whatever follows them, with no separators.
 absl::StatusOr<std::string> JoinRows(std::string_view text) {
-  const std::string plain =
+  std::string plain =
       absl::StrReplaceAll(absl::AsciiStrToLower(Unwrapped(NormalizeTyped(text))),
                           {{"|", "/"}, {" ", ""}, {"\t", ""}, {"\r", ""}, {"\n", ""}});
   if (const size_t odd = plain.find_first_not_of("xo0.-_/"); odd != std::string::npos) {
@@ -62,7 +62,8 @@ absl::StatusOr<Typed> ReadBoard(std::string_view text) {
   for (int square = 0; square < kSquares; ++square) {
     if (const auto owner = PlayerOf(letters[square])) typed.marks[*owner] |= SquareBit(square);
   }
-  if (letters.size() > kSquares && !(typed.to_move = PlayerOf(letters.back()))) {
+  if (letters.size() > kSquares) typed.to_move = PlayerOf(letters.back());
+  if (letters.size() > kSquares && !typed.to_move.has_value()) {
     return BadInput("after the 9 squares comes the player to move, x or o; ", kExample);
   }
   return typed;

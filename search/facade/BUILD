@@ -29,6 +29,7 @@ cc_library(
         "//engine/checkers:ballot",
         "//engine/checkers:game",
         "//engine/checkers:notation",
+        "//engine/record",
         "//engine/super_checkers:notation",
         "//engine/tictactoe:game",
         "//engine/tictactoe:notation",
@@ -65,5 +66,22 @@ cc_library(
         "//search:types",
         "@com_google_absl//absl/random:distributions",
         "@com_google_absl//absl/status:statusor",
+    ],
+)
+
+cc_library(
+    name = "filed_game",
+    srcs = ["filed_game.cc"],
+    hdrs = ["filed_game.h"],
+    deps = [
+        ":facade",
+        "//engine:errors",
+        "//engine:game_state",
+        "//engine:notation",
+        "//engine:text",
+        "//engine/record",
+        "//engine/record:pdn",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
     ],
 )

@@ -51,6 +51,7 @@ constexpr std::string_view kMoveHelp =
     "* marks the moves since your last turn, and x what they took.";
 
 // From the opening to the ending of the engine's own games.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): most positions take two lines.
 constexpr std::string_view kBenchPositions[] = {
     "red:red=d1,d3,e2,f1,f3,g2,h1,h3,i2,j1,j3,k2:white=a4,a6,a8,a10,b5,b7,b9,b11,c4,c6,c8,c10:blue="
     "d13,e12,e14,f13,g12,g14,h13,i12,i14,j13,k12,k14:black=l5,l7,l9,l11,m4,m6,m8,m10,n5,n7,n9,n11",
@@ -67,6 +68,7 @@ constexpr std::string_view kBenchPositions[] = {
     "n5",
     "blue:red=a10,Kd13:white=:blue=Sa8,g10,Kk2,k14,m4:black=Kb5,b9,b11,j5",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 }  // namespace
 

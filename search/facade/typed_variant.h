@@ -11,6 +11,7 @@
 
 #include "engine/errors.h"
 #include "engine/notation.h"
+#include "engine/record/replayer.h"
 #include "engine/typed_game_state.h"
 #include "search/facade/variant.h"
 #include "search/solver/census.h"
@@ -56,6 +57,10 @@ class TypedVariant final : public Variant {
         return BadInput(info_.name, " has no network to give weights to");
       return std::make_unique<TheAnalyst>(std::move(table), options);
     }
+  }
+
+  record::Replayed Replay(record::GameRecord& game) const override {
+    return record::Replayer<G>(game).Run();
   }
 
   absl::StatusOr<SolvedGame> Solve() const override {

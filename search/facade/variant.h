@@ -19,6 +19,7 @@
 
 #include "absl/status/statusor.h"
 #include "engine/game_state.h"
+#include "engine/record/record.h"
 #include "search/facade/analyst.h"
 #include "search/solver/census.h"
 
@@ -64,6 +65,9 @@ class Variant {
       std::string_view position, std::vector<std::string>& warnings) const = 0;
   virtual absl::StatusOr<std::unique_ptr<Analyst>> NewAnalyst(
       const AnalystOptions& options) const = 0;
+  // Checks a record against the rules: see record::Replayer.
+  virtual record::Replayed Replay(record::GameRecord& game) const = 0;
+
   // Solves the game afresh. Fails unless info().solved.
   virtual absl::StatusOr<SolvedGame> Solve() const = 0;
 };

@@ -53,10 +53,12 @@ cc_library(
     name = "common_flags",
     srcs = [
         "common_flags.cc",
+        "game_files.cc",
         "positions.cc",
     ],
     hdrs = [
         "common_flags.h",
+        "game_files.h",
         "positions.h",
     ],
     deps = [
@@ -65,12 +67,14 @@ cc_library(
         "//engine:errors",
         "//engine:files",
         "//engine:game_state",
+        "//engine:line_reader",
         "//engine:text",
+        "//engine/record:pdn",
         "//search:types",
         "//search/facade",
         "//search/facade:computer_player",
+        "//search/facade:filed_game",
         "//tools/json",
-        "//tools/terminal:line_reader",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
         "@nlohmann_json//:json",

@@ -1,10 +1,20 @@
 #include "tools/cli/arguments.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <fstream>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
@@ -70,7 +80,8 @@ std::optional<uint64_t> ParseCount(std::string text) {
   if (text.find_first_of("kmge") == std::string::npos) return std::nullopt;
   text = absl::StrReplaceAll(text, {{"k", "e3"}, {"m", "e6"}, {"g", "e9"}});
   double count = 0;
-  if (!absl::SimpleAtod(text, &count) || !(count >= 0 && count < 1e18)) return std::nullopt;
+  const bool is_count = absl::SimpleAtod(text, &count) && count >= 0 && count < 1e18;
+  if (!is_count) return std::nullopt;
   return count == std::floor(count) ? std::optional(static_cast<uint64_t>(count)) : std::nullopt;
 }
 
@@ -83,7 +94,14 @@ absl::StatusOr<Arguments> Arguments::Parse(const Command& command,
     // Word processors turn two hyphens into a dash.
     const std::string word = NormalizeTyped(words[i]);
     if (!word.starts_with('-') || word.find_first_not_of('-') == std::string::npos) {
-      return StrayWord(command, word);
+      // A position or a flag's name is more likely a slip than the name of a file.
+      const bool is_slip = absl::StrContains(word, ':') || FindFlag(command.flags, word) != nullptr;
+      if (command.operand == nullptr || arguments.Has(*command.operand) ||
+          (is_slip && !std::ifstream(words[i]))) {
+        return StrayWord(command, word);
+      }
+      arguments.values_[command.operand->name] = {std::string(command.operand->value), words[i]};
+      continue;
     }
     const size_t equals = word.find('=');
     const std::string_view spelt = std::string_view(word).substr(0, equals);

@@ -34,6 +34,8 @@ struct Command {
   std::vector<Flag> flags;
   std::vector<Example> examples;
   absl::Status (*run)(const Arguments&, const Console&);
+  // The flag, one of `flags`, whose value may also stand alone.
+  const Flag* operand = nullptr;
 };
 
 // A mistake in the command line, which exits with status 2. Any other error exits with 1.

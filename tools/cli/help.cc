@@ -38,7 +38,10 @@ std::string ProgramHelp(std::span<const Command> commands) {
 }
 
 std::string CommandHelp(const Command& command) {
-  std::string help = absl::StrCat("Usage: crownhead ", command.name, " [FLAGS]\n\n");
+  std::string help = absl::StrCat(
+      "Usage: crownhead ", command.name,
+      command.operand != nullptr ? absl::StrCat(" [", command.operand->value, "]") : "",
+      " [FLAGS]\n\n");
   for (const std::string_view paragraph : absl::StrSplit(command.description, '\n')) {
     absl::StrAppend(&help, terminal::Wrapped(paragraph, kWidth), "\n\n");
   }

@@ -9,16 +9,14 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/errors.h"
+#include "engine/line_reader.h"
 #include "engine/text.h"
 #include "nlohmann/json.hpp"
 #include "tools/cli/common_flags.h"
 #include "tools/json/json.h"
-#include "tools/terminal/line_reader.h"
 
 namespace crownhead::cli {
 namespace {
-
-using terminal::LineReader;
 
 // `place` says in warnings and errors where the position was found.
 absl::StatusOr<std::unique_ptr<GameState>> Load(const Variant& variant, std::string_view position,

@@ -56,8 +56,8 @@ absl::Status Dispatch(std::vector<std::string> words, const Console& console) {
 }  // namespace
 
 std::vector<Command> AllCommands() {
-  return {PlayCommand(),  AnalyzeCommand(), MovesCommand(),    PerftCommand(), BenchCommand(),
-          MatchCommand(), SolveCommand(),   SelfPlayCommand(), FitCommand()};
+  return {PlayCommand(),  AnalyzeCommand(), ConvertCommand(), MovesCommand(),    PerftCommand(),
+          BenchCommand(), MatchCommand(),   SolveCommand(),   SelfPlayCommand(), FitCommand()};
 }
 
 int Run(std::span<const std::string> words, const Console& console) {

@@ -57,6 +57,11 @@ std::span<const TerminalGame::Verb> TerminalGame::Verbs() {
   return kVerbs;
 }
 
+void TerminalGame::Resume(const GameState& game, const std::optional<GameResult>& result) {
+  game_ = game.Clone();
+  if (!game.Result().has_value()) agreed_result_ = result;
+}
+
 absl::Status TerminalGame::Run() {
   Greet();
   while (!leaving_ && console_.out.flush()) {
@@ -68,6 +73,9 @@ absl::Status TerminalGame::Run() {
     }
     RETURN_IF_ERROR(over || IsHuman(game_->ToMove()) ? HumanTurn() : ComputerTurn());
   }
+  if (save_failed_) return absl::DataLossError("the game is not saved");
+  if (table_.saver != nullptr && table_.saver->has_saved())
+    Say(absl::StrCat("Saved as ", QuotePath(table_.saver->path().native()), "."));
   return absl::OkStatus();
 }
 
@@ -210,6 +218,7 @@ absl::Status TerminalGame::ShowRecord() {
 }
 
 absl::Status TerminalGame::StartAgain() {
+  if (table_.saver != nullptr) table_.saver->StartAnother();
   game_ = start_.Clone();
   agreed_result_.reset();
   audience_ = Audience::kPlaying;
@@ -254,7 +263,9 @@ void TerminalGame::Greet() {
                      info.solved ? std::string(info.sample_move) : SampleMove(), ", or help."));
   }
   Changed(Result() ? "The game is already over."
-                   : absl::StrCat(TitleOf(game_->ToMove()), " starts."));
+                   : absl::StrCat(TitleOf(game_->ToMove()),
+                                  game_->played().size() > start_.played().size() ? " is to move."
+                                                                                  : " starts."));
 }
 
 // One of the first human's own, if it is their turn.
@@ -281,13 +292,23 @@ void TerminalGame::Changed(std::string_view news) {
   if (result.has_value() || IsHuman(game_->ToMove()) || is_watched) PrintBoard();
   if (!news.empty()) Say(news);
   if (result.has_value()) Say(absl::StrCat(terminal::ResultText(*game_, *result), "."));
+  Record(result);
+}
+
+// A full disk must not end the game, and the next move may find room again.
+void TerminalGame::Record(const std::optional<GameResult>& result) {
+  if (table_.saver != nullptr) {
+    const absl::Status status = table_.saver->Save(*game_, result);
+    if (!std::exchange(save_failed_, !status.ok()) && !status.ok())
+      console_.Complain(status.message());
+  }
   if (table_.observer) table_.observer(*game_, result);
 }
 
 void TerminalGame::End(GameResult result) {
   Say(absl::StrCat(terminal::ResultText(*game_, result), "."));
   agreed_result_ = std::move(result);
-  if (table_.observer) table_.observer(*game_, agreed_result_);
+  Record(agreed_result_);
 }
 
 // Turned to the first human's seat. Two people at one screen share that view.

@@ -11,13 +11,14 @@
 
 #include "absl/status/status.h"
 #include "engine/game_state.h"
+#include "engine/line_reader.h"
 #include "engine/player.h"
 #include "search/facade/analyst.h"
 #include "search/facade/computer_player.h"
 #include "search/facade/levels.h"
 #include "search/facade/variant.h"
+#include "tools/play/game_saver.h"
 #include "tools/terminal/console.h"
-#include "tools/terminal/line_reader.h"
 
 namespace crownhead::play {
 
@@ -33,12 +34,16 @@ struct Table {
   Analyst& adviser;
   // Told of the game whenever it changes, with its result if it is over.
   std::function<void(const GameState&, const std::optional<GameResult>&)> observer;
+  GameSaver* saver = nullptr;
 };
 
 // A game played by typing, from the greeting until the player leaves.
 class TerminalGame {
  public:
   TerminalGame(const Table& table, const GameState& start, const terminal::Console& console);
+
+  // Goes on from a game that began at the start, and may have ended off the board.
+  void Resume(const GameState& game, const std::optional<GameResult>& result);
 
   absl::Status Run();
 
@@ -78,6 +83,7 @@ class TerminalGame {
   void Moved();
   void Changed(std::string_view news);
   void End(GameResult result);
+  void Record(const std::optional<GameResult>& result);
   void PrintBoard();
   void Say(std::string_view text);
   // Nothing at the end of the input, which also leaves the game.
@@ -93,13 +99,14 @@ class TerminalGame {
   const Table& table_;
   const GameState& start_;
   const terminal::Console& console_;
-  terminal::LineReader input_;
+  LineReader input_;
   ComputerPlayer computer_;
   ComputerPlayer hurried_computer_;
   std::unique_ptr<GameState> game_;
   // A resignation or an agreed draw, which the board does not show.
   std::optional<GameResult> agreed_result_;
   Audience audience_ = Audience::kPlaying;
+  bool save_failed_ = false;
   bool leaving_ = false;
 };
 

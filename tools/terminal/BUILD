@@ -21,13 +21,6 @@ cc_library(
 )
 
 cc_library(
-    name = "line_reader",
-    srcs = ["line_reader.cc"],
-    hdrs = ["line_reader.h"],
-    deps = ["//engine:text"],
-)
-
-cc_library(
     name = "printing",
     srcs = [
         "board_printer.cc",

@@ -106,7 +106,7 @@ std::string DrawChequered(const GameState& game, const BoardView& board, BoardSt
 std::string DrawSmallSquare(const GameState& game, const SquareView& square, char mark,
                             bool colour) {
   const std::string_view symbol = square.piece ? square.piece->symbol : colour ? " " : ".";
-  const std::string text = absl::StrFormat(
+  std::string text = absl::StrFormat(
       "%-4s", absl::StrFormat("%s%s%c", symbol.size() < 3 ? " " : "", symbol, mark));
   if (!colour) return text;
   return Paint(square.piece ? PieceColour(game.players()[square.piece->owner], *square.piece)

@@ -26,6 +26,8 @@ void Console::Complain(std::string_view message) const {
 }
 
 Console StandardConsole() {
+  // Gives standard input a buffer.
+  std::ios::sync_with_stdio(false);
   Console console{
       .in = std::cin,
       .out = std::cout,

@@ -61,9 +61,8 @@ std::string WithCommas(uint64_t number) {
 std::string Abbreviated(double number) {
   if (number < 999.5) return absl::StrFormat("%.0f", number);
   std::string_view suffixes = "kMGT";
-  for (number /= 1000; number >= 999.5 && suffixes.size() > 1; number /= 1000) {
-    suffixes.remove_prefix(1);
-  }
+  number /= 1000;
+  for (; number >= 999.5 && suffixes.size() > 1; suffixes.remove_prefix(1)) number /= 1000;
   return absl::StrFormat("%.*f%c", number < 99.95 ? 1 : 0, number, suffixes[0]);
 }
 

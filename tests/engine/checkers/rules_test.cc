@@ -108,7 +108,8 @@ TEST(RandomBoards, KeepTheInvariants) {
   for (int trial = 0; trial < 4000 && !HasFailure(); ++trial) {
     std::ranges::shuffle(squares, random);
     std::array<Bitboard, 2> pieces{};
-    Bitboard kings = random() & random();
+    Bitboard kings = random();
+    kings &= random();
     for (const Player side : {kBlack, kWhite}) {
       const int count = 1 + static_cast<int>(random() % kMaxPieces);
       for (int i = 0; i < count; ++i) pieces[side] |= SquareBit(squares[side * kMaxPieces + i]);

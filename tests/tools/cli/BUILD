@@ -57,3 +57,13 @@ unit_test(
         "@com_google_absl//absl/strings",
     ],
 )
+
+unit_test(
+    name = "files_test",
+    deps = [
+        ":user",
+        "//engine:files",
+        "@com_google_absl//absl/strings",
+        "@nlohmann_json//:json",
+    ],
+)

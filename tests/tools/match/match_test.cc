@@ -75,7 +75,7 @@ TEST(Statistics, SprtKeepsItsErrorRate) {
 }
 
 TEST(Openings, NeverRepeatAndThenRunOut) {
-  for (auto [source, count] :
+  for (const auto& [source, count] :
        {std::pair(Random(2), 49U), std::pair(Must(BallotOpenings(Checkers(), 1)), 156U)}) {
     std::set<std::string> positions;
     while (const auto game = source()) EXPECT_TRUE(positions.insert(game->PositionText()).second);

@@ -1,24 +1,39 @@
+#include <algorithm>
 #include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <ostream>
+#include <string>
+#include <string_view>
 #include <utility>
 
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
 #include "engine/errors.h"
+#include "engine/text.h"
 #include "nlohmann/json.hpp"
 #include "tools/cli/commands/analysis_printer.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
+#include "tools/cli/game_files.h"
 #include "tools/cli/positions.h"
 #include "tools/json/json.h"
 #include "tools/terminal/interrupt.h"
+#include "tools/terminal/wording.h"
 
 namespace crownhead::cli {
 namespace {
 
 constexpr Flag kLinesFlag = {
     "lines", "N|all", "How many of the best moves to score. Default: 1, or all in tic-tac-toe."};
+constexpr Flag kPlyFlag = {"ply", "N",
+                           "In a game file, the position after this many plies. Default: the start "
+                           "of a problem, or the end of a game."};
 constexpr Flag kInfiniteFlag = {"infinite", "", "Search until Ctrl-C, or until all is proved."};
 
 constexpr std::chrono::seconds kDefaultTime{3};
@@ -49,31 +64,97 @@ absl::Status PrintJson(Analyst& analyst, const GameState& game, const SearchRequ
   return absl::OkStatus();
 }
 
-absl::Status RunAnalyze(const Arguments& arguments, const Console& console) {
-  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
-  ASSIGN_OR_RETURN(SearchRequest request, ReadRequest(*variant, arguments));
-  ASSIGN_OR_RETURN(const AnalystOptions options,
-                   ReadAnalystOptions(arguments, {.threads = CoreCount()}));
-  ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->NewAnalyst(options));
-  const bool json = arguments.Has(kJsonFlag);
-  const auto print = json ? PrintJson : variant->info().solved ? PrintLookUp : PrintSearch;
+// Answers one position after another, each as if it were the first.
+class Answerer {
+ public:
+  Answerer(const Arguments& arguments, const Console& console)
+      : arguments_(arguments), console_(console) {}
 
-  bool first = true;
-  return ForEachGame(*variant, arguments, console, [&](const GameState& game) {
-    if (!std::exchange(first, false)) {
-      // An answer must not depend on the positions before it.
-      analyst->Forget();
-      if (!json) console.out << '\n';
-    }
-    const terminal::InterruptWatch interrupt;
-    request.stop = interrupt.token();
-    RETURN_IF_ERROR(print(*analyst, game, request, console));
-    // Under --infinite, Ctrl-C is the way to the next position.
-    if (interrupt.interrupted() && arguments.Has(kPositionsFlag) && !arguments.Has(kInfiniteFlag)) {
-      return absl::CancelledError("interrupted");
-    }
+  absl::Status Prepare(const Variant& variant) {
+    if (&variant == variant_) return absl::OkStatus();
+    ASSIGN_OR_RETURN(request_, ReadRequest(variant, arguments_));
+    ASSIGN_OR_RETURN(const AnalystOptions options,
+                     ReadAnalystOptions(arguments_, {.threads = CoreCount()}));
+    ASSIGN_OR_RETURN(analyst_, variant.NewAnalyst(options));
+    variant_ = &variant;
     return absl::OkStatus();
-  });
+  }
+
+  absl::Status Answer(const GameState& game, std::string_view heading = "") {
+    const bool json = arguments_.Has(kJsonFlag);
+    if (!json) console_.out << (std::exchange(first_, false) ? "" : "\n") << heading;
+    analyst_->Forget();
+    const terminal::InterruptWatch interrupt;
+    request_.stop = interrupt.token();
+    const auto print = json ? PrintJson : variant_->info().solved ? PrintLookUp : PrintSearch;
+    RETURN_IF_ERROR(print(*analyst_, game, request_, console_));
+    // Under --infinite, Ctrl-C is the way to the next position.
+    const bool is_list = arguments_.Has(kPositionsFlag) ||
+                         (arguments_.Has(kFileFlag) && !arguments_.Has(kNumberFlag));
+    if (interrupt.interrupted() && is_list && !arguments_.Has(kInfiniteFlag))
+      return absl::CancelledError("interrupted");
+    return absl::OkStatus();
+  }
+
+ private:
+  const Arguments& arguments_;
+  const Console& console_;
+  const Variant* variant_ = nullptr;
+  SearchRequest request_;
+  std::unique_ptr<Analyst> analyst_;
+  bool first_ = true;
+};
+
+absl::Status AnalyzeFile(const Arguments& arguments, const Console& console) {
+  for (const Flag& flag : {kPositionFlag, kPositionsFlag})
+    RETURN_IF_ERROR(arguments.Exclude(kFileFlag, flag));
+  ASSIGN_OR_RETURN(const std::optional<int> ply,
+                   arguments.Integer(kPlyFlag, 0, std::numeric_limits<int>::max()));
+  Answerer answerer(arguments, console);
+  absl::Status status;
+  const absl::Status reading = ForEachFiledGame(
+      *arguments.Text(kFileFlag), arguments, console, [&](const FiledGame& filed) -> absl::Status {
+        const record::GameRecord& record = filed.record;
+        // The moves of a problem are its solution.
+        const size_t plies = ply.value_or(record.Find("FEN") ? 0 : filed.replayed.moves.size());
+        absl::StatusOr<std::unique_ptr<GameState>> game = AlreadyReported();
+        if (!record.failed()) game = filed.After(plies);
+        if (const absl::Status moved =
+                game.ok() ? (*game)->PlayAll(arguments.Text(kMovesFlag).value_or(""))
+                          : game.status();
+            !moved.ok()) {
+          if (!record.failed())
+            console.Complain(absl::StrCat("game ", record.number, ": ", moved.message()));
+          const std::string cause =
+              record.failed()
+                  ? std::ranges::find_if(record.problems, &record::Problem::is_error)->message
+                  : std::string(moved.message());
+          if (arguments.Has(kJsonFlag))
+            WriteJson(console.out, {{"error", cause}, {"line", record.line}});
+          status = AlreadyReported();
+          return absl::OkStatus();
+        }
+        RETURN_IF_ERROR(answerer.Prepare(*filed.variant));
+        const std::string_view event = record.Find("Event").value_or("");
+        return answerer.Answer(
+            **game,
+            absl::StrCat("Game ", record.number, event.empty() ? "" : ", " + Quote(event),
+                         ", after ", terminal::Counted(static_cast<int64_t>(plies), "ply", "plies"),
+                         ".\n"));
+      });
+  return reading.ok() ? status : reading;
+}
+
+absl::Status RunAnalyze(const Arguments& arguments, const Console& console) {
+  if (arguments.Has(kFileFlag)) return AnalyzeFile(arguments, console);
+  for (const Flag& flag : {kNumberFlag, kPlyFlag}) {
+    if (arguments.Has(flag)) return UsageError("--", flag.name, " needs a game file");
+  }
+  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
+  Answerer answerer(arguments, console);
+  RETURN_IF_ERROR(answerer.Prepare(*variant));
+  return ForEachGame(*variant, arguments, console,
+                     [&](const GameState& game) { return answerer.Answer(game); });
 }
 
 }  // namespace
@@ -90,16 +171,18 @@ Command AnalyzeCommand() {
           "the game. 'wins in 23' is proved, and counts plies; "
           "'wins within 23' is proved, though there may be a faster way; 'wins?' is not yet "
           "proved.",
-      .flags = {kGameFlag, kAdjacentFlag, kPositionFlag, kMovesFlag, kPositionsFlag, kDepthFlag,
-                kTimeFlag, kNodesFlag, kInfiniteFlag, kLinesFlag, kAlgorithmFlag, kWeightsFlag,
-                kThreadsFlag, kHashFlag, kCpuFlag, kJsonFlag},
+      .flags = {kGameFlag, kAdjacentFlag, kPositionFlag, kMovesFlag, kPositionsFlag, kFileFlag,
+                kNumberFlag, kPlyFlag, kDepthFlag, kTimeFlag, kNodesFlag, kInfiniteFlag, kLinesFlag,
+                kAlgorithmFlag, kWeightsFlag, kThreadsFlag, kHashFlag, kCpuFlag, kJsonFlag},
       .examples = {{"--position 'W:WK23,K27:B12,K28'", "Solve a problem"},
                    {"--moves '11-15 23-19' --lines all --time 1s", "Compare every move"},
+                   {"games.pdn --number 3 --ply 20", "A moment from a recorded game"},
                    {"--game super --moves 'd3-e4 c6-d7' --algorithm maxn",
                     "Each of four players' shares"},
                    {"--game tictactoe --moves 'b2 b1'", "Every move's value, on the board"},
                    {"--depth 16 --threads 1 --json", "The same answer every time, for a script"}},
       .run = RunAnalyze,
+      .operand = &kFileFlag,
   };
 }
 

@@ -7,6 +7,7 @@ namespace crownhead::cli {
 
 Command AnalyzeCommand();
 Command BenchCommand();
+Command ConvertCommand();
 Command FitCommand();
 Command MatchCommand();
 Command MovesCommand();

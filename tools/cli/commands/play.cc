@@ -1,20 +1,31 @@
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <random>
 #include <span>
 #include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
 #include <vector>
 
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_split.h"
 #include "engine/errors.h"
 #include "engine/text.h"
 #include "nlohmann/json.hpp"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
+#include "tools/cli/game_files.h"
 #include "tools/cli/positions.h"
 #include "tools/json/json.h"
+#include "tools/play/game_saver.h"
 #include "tools/play/terminal_game.h"
 
 namespace crownhead::cli {
@@ -25,12 +36,19 @@ constexpr Flag kHumanFlag = {
     "Who is played by a person: black (or first, or red), white (or second), x or o; in Super "
     "Checkers a list such as red,blue; or all, both, none or random. Default: the side to move."};
 
+constexpr Flag kSaveFlag = {"save", "FILE|off",
+                            "Where to save the game after each move. Default, at a terminal: a new "
+                            "file in ~/.local/share/crownhead/games."};
+constexpr Flag kResumeFlag = {
+    "resume", "FILE|last",
+    "Go on with the last game of a PDN file, or with the game that was saved last."};
+
 constexpr int kDefaultLevel = 4;
 constexpr size_t kAdviserMegabytes = 16;
 
 absl::StatusOr<PlayerSet> ReadHumans(const Arguments& arguments, const GameState& game,
-                                     uint64_t seed) {
-  if (!arguments.Has(kHumanFlag)) return PlayerSet::Only(game.ToMove());
+                                     uint64_t seed, PlayerSet usual) {
+  if (!arguments.Has(kHumanFlag)) return usual;
   const std::span<const PlayerView> players = game.players();
   const std::string text = absl::AsciiStrToLower(NormalizeTyped(*arguments.Text(kHumanFlag)));
   if (text == "none") return PlayerSet();
@@ -77,32 +95,124 @@ Json StateJson(const GameState& game, const std::optional<GameResult>& result) {
           {"result", ResultJson(game, result)}};
 }
 
+// What there is to play, and what a saved game says about how.
+struct Sitting {
+  const Variant* variant = nullptr;
+  std::unique_ptr<GameState> start;
+  std::unique_ptr<GameState> resumed;
+  std::optional<GameResult> result;
+  PlayerSet humans;
+  std::optional<int> level;
+  std::vector<record::Tag> tags;
+  // The file that was resumed, if saving to it loses nothing, and the games in it before this one.
+  std::optional<std::filesystem::path> own_file;
+  std::string earlier_games;
+};
+
+absl::StatusOr<Sitting> NewSitting(const Arguments& arguments, const Console& console) {
+  if (arguments.Has(kNumberFlag)) return UsageError("--number needs --resume");
+  Sitting sitting;
+  ASSIGN_OR_RETURN(sitting.variant, ReadVariant(arguments));
+  ASSIGN_OR_RETURN(sitting.start, ReadGame(*sitting.variant, arguments, console));
+  sitting.humans = PlayerSet::Only(sitting.start->ToMove());
+  return sitting;
+}
+
+absl::StatusOr<Sitting> ResumedSitting(const Arguments& arguments, const Console& console) {
+  for (const Flag& flag : {kPositionFlag, kMovesFlag})
+    RETURN_IF_ERROR(arguments.Exclude(kResumeFlag, flag));
+  std::filesystem::path path = *arguments.Text(kResumeFlag);
+  if (path == "last") {
+    ASSIGN_OR_RETURN(path, play::LatestGamePath(play::GamesFolder().value_or("")));
+  }
+  Sitting sitting;
+  std::optional<FiledGame> last;
+  bool is_own = !arguments.Has(kNumberFlag);
+  absl::Status reading = ForEachFiledGame(path.native(), arguments, console, [&](FiledGame game) {
+    is_own = is_own && play::IsOwnGame(game);
+    if (is_own && last.has_value()) sitting.earlier_games += FormatPdn(*std::move(last));
+    last = std::move(game);
+    return absl::OkStatus();
+  });
+  if (!last.has_value() || last->record.failed()) return reading;
+
+  sitting.variant = last->variant;
+  ASSIGN_OR_RETURN(sitting.resumed, last->After(last->replayed.moves.size()));
+  sitting.start = sitting.resumed->Clone();
+  while (!sitting.start->played().empty()) sitting.start->Undo();
+  sitting.result = last->result;
+  sitting.humans = PlayerSet::Only(sitting.resumed->ToMove());
+  if (last->record.Find("Program") == play::kComputerName) {
+    sitting.humans = {};
+    for (Player player = 0; const PlayerView& view : sitting.start->players()) {
+      if (last->record.Find(view.title) != play::kComputerName)
+        sitting.humans = sitting.humans.With(player);
+      ++player;
+    }
+  }
+  if (int level = 0; absl::SimpleAtoi(last->record.Find("Level").value_or(""), &level)) {
+    sitting.level = std::clamp(level, kWeakestLevel, kStrongestLevel);
+  }
+  sitting.tags = last->record.tags;
+  if (is_own) sitting.own_file = path;
+  return sitting;
+}
+
+// No file is ever replaced but the one that was resumed.
+absl::StatusOr<std::optional<play::GameSaver>> MakeSaver(const Arguments& arguments,
+                                                         const Sitting& sitting, bool is_wanted) {
+  const std::optional<std::string_view> named = arguments.Text(kSaveFlag);
+  if (named == "off") return std::nullopt;
+  std::error_code error;
+  if (sitting.own_file &&
+      (!named || std::filesystem::equivalent(*named, *sitting.own_file, error))) {
+    return play::GameSaver(*sitting.own_file, *sitting.variant, sitting.earlier_games,
+                           sitting.tags);
+  }
+  if (named.has_value() && std::filesystem::exists(*named, error)) {
+    return BadInput(QuotePath(*named), " exists already; --resume it, or save under another name");
+  }
+  const std::optional<std::filesystem::path> folder = play::GamesFolder();
+  if (!named.has_value() && !(is_wanted && folder.has_value())) return std::nullopt;
+  return play::GameSaver(named ? *named : play::FreshGamePath(*folder), *sitting.variant, "",
+                         sitting.tags);
+}
+
 absl::Status RunPlay(const Arguments& arguments, const Console& console) {
-  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
+  ASSIGN_OR_RETURN(const Sitting sitting,
+                   (arguments.Has(kResumeFlag) ? ResumedSitting : NewSitting)(arguments, console));
+  const Variant* variant = sitting.variant;
   ASSIGN_OR_RETURN(const uint64_t seed, ReadSeed(arguments));
   ASSIGN_OR_RETURN(const Limits limits, ReadLimits(arguments));
   ASSIGN_OR_RETURN(const auto chosen_level,
                    arguments.Integer(kLevelFlag, kWeakestLevel, kStrongestLevel));
-  const int level = chosen_level.value_or(limits.empty() ? kDefaultLevel : kStrongestLevel);
+  const int level = chosen_level.value_or(limits.empty() ? sitting.level.value_or(kDefaultLevel)
+                                                         : kStrongestLevel);
   const bool repeatable = arguments.Has(kSeedFlag);
   ASSIGN_OR_RETURN(const PlayingStyle style, ReadStyle(*variant, arguments, level, repeatable));
   const int threads = level == kStrongestLevel && !repeatable ? CoreCount() : 1;
   ASSIGN_OR_RETURN(const AnalystOptions options,
                    ReadAnalystOptions(arguments, {.threads = threads}));
 
-  ASSIGN_OR_RETURN(const std::unique_ptr<GameState> start, ReadGame(*variant, arguments, console));
-  ASSIGN_OR_RETURN(const PlayerSet humans, ReadHumans(arguments, *start, seed));
+  ASSIGN_OR_RETURN(const PlayerSet humans,
+                   ReadHumans(arguments, *sitting.start, seed, sitting.humans));
+  ASSIGN_OR_RETURN(std::optional<play::GameSaver> saver,
+                   MakeSaver(arguments, sitting, console.in_is_terminal && !humans.empty()));
+  if (saver.has_value()) saver->Seat(humans, level);
   ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> opponent, variant->NewAnalyst(options));
   ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> adviser,
                    variant->NewAnalyst({.hash_megabytes = kAdviserMegabytes, .cpu = options.cpu}));
   play::Table table = {*variant, humans, level, style, seed, *opponent, *adviser};
-  if (!arguments.Has(kJsonFlag)) return play::TerminalGame(table, *start, console).Run();
-
-  table.observer = [&console](const GameState& game, const std::optional<GameResult>& result) {
-    WriteJson(console.out, StateJson(game, result));
-  };
+  table.saver = saver.has_value() ? &*saver : nullptr;
+  if (arguments.Has(kJsonFlag)) {
+    table.observer = [&console](const GameState& game, const std::optional<GameResult>& result) {
+      WriteJson(console.out, StateJson(game, result));
+    };
+  }
   const Console aside = {.in = console.in, .out = console.err, .err = console.err};
-  return play::TerminalGame(table, *start, aside).Run();
+  play::TerminalGame game(table, *sitting.start, arguments.Has(kJsonFlag) ? aside : console);
+  if (sitting.resumed != nullptr) game.Resume(*sitting.resumed, sitting.result);
+  return game.Run();
 }
 
 }  // namespace
@@ -120,8 +230,10 @@ Command PlayCommand() {
                 WithHelp(kLevelFlag,
                          "Strength, from 1 (a small child can beat it) to 10. Default: "
                          "4, or 10 if a limit is given."),
-                kSeedFlag, kGameFlag, kAdjacentFlag, kPositionFlag, kMovesFlag, kDepthFlag,
-                kTimeFlag, kNodesFlag,
+                kSaveFlag, kResumeFlag,
+                WithHelp(kNumberFlag, "Resume this game of the file, from 1."), kSeedFlag,
+                kGameFlag, kAdjacentFlag, kPositionFlag, kMovesFlag, kDepthFlag, kTimeFlag,
+                kNodesFlag,
                 WithHelp(kThreadsFlag, "Threads to use. Default: one for each core at level 10."),
                 kAlgorithmFlag, kWeightsFlag, kHashFlag, kCpuFlag,
                 WithHelp(kJsonFlag,
@@ -129,6 +241,7 @@ Command PlayCommand() {
                          "conversation goes to standard error.")},
       .examples = {{"--level 1", "A first game for a child"},
                    {"--human white --level 10 --time 5s", "Full strength, and it starts"},
+                   {"--resume last", "Go on where you left off"},
                    {"--game flying --human both", "Two people, with flying kings"},
                    {"--game super-partners --human red,blue", "Two people against two computers"},
                    {"--game tictactoe-dynamic --adjacent lines --human o", "Sliding tic-tac-toe"}},

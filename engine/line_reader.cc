@@ -1,11 +1,11 @@
-#include "tools/terminal/line_reader.h"
+#include "engine/line_reader.h"
 
 #include <istream>
 #include <string_view>
 
 #include "engine/text.h"
 
-namespace crownhead::terminal {
+namespace crownhead {
 namespace {
 
 void AppendUtf8(char32_t code, std::string& text) {
@@ -51,7 +51,7 @@ std::optional<std::string> LineReader::Next() {
   std::u16string units;
   too_long_ = false;
   for (; unit != kEnd && unit != '\n' && unit != '\r'; unit = NextUnit()) {
-    too_long_ = units.size() == kLongestLine;
+    too_long_ = units.size() == longest_;
     if (!too_long_) units += static_cast<char16_t>(unit);
   }
   after_carriage_return_ = unit == '\r';
@@ -67,12 +67,13 @@ std::optional<std::string> LineReader::Next() {
 void LineReader::DetectEncoding() {
   encoding_ = Encoding::kBytes;
   const int first = NextByte();
-  if (first == kEnd || (first == '\n' && in_.rdbuf()->in_avail() <= 0)) {
-    unread_ = {first};
-    return;
-  }
-  const int second = NextByte();
-  unread_ = {first, second};
+  if (first == kEnd) return;
+  // Someone who has typed an empty line is waiting for an answer.
+  const bool is_alone = first == '\n' && unread_.size() == 1;
+  if (!is_alone && unread_.size() == 1 && in_.peek() != kEnd)
+    unread_ += static_cast<char>(in_.get());
+  const int second = unread_.size() > 1 ? static_cast<unsigned char>(unread_[1]) : kEnd;
+  next_ = 0;
   if ((first == 0xff && second == 0xfe) || (first != 0 && second == 0)) {
     encoding_ = Encoding::kUtf16Little;
   } else if ((first == 0xfe && second == 0xff) || (first == 0 && second > 0)) {
@@ -81,10 +82,17 @@ void LineReader::DetectEncoding() {
 }
 
 int LineReader::NextByte() {
-  if (unread_.empty()) return in_.get();
-  const int byte = unread_.front();
-  unread_.pop_front();
-  return byte;
+  if (next_ == unread_.size()) {
+    // Waits for one byte, and then takes whatever else has already arrived.
+    constexpr std::streamsize kChunk = 1 << 14;
+    const int first = in_.get();
+    if (first == kEnd) return kEnd;
+    unread_.resize(kChunk);
+    unread_[0] = static_cast<char>(first);
+    unread_.resize(1 + in_.readsome(&unread_[1], kChunk - 1));
+    next_ = 0;
+  }
+  return static_cast<unsigned char>(unread_[next_++]);
 }
 
 int LineReader::NextUnit() {
@@ -96,4 +104,4 @@ int LineReader::NextUnit() {
   return encoding_ == Encoding::kUtf16Little ? first | second << 8 : first << 8 | second;
 }
 
-}  // namespace crownhead::terminal
+}  // namespace crownhead

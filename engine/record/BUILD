@@ -1,0 +1,40 @@
+# Games as files have them.
+package(default_visibility = ["//visibility:public"])
+
+cc_library(
+    name = "record",
+    srcs = ["record.cc"],
+    hdrs = [
+        "record.h",
+        "replayer.h",
+    ],
+    deps = [
+        "//engine:errors",
+        "//engine:game",
+        "//engine:notation",
+        "//engine:text",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+    ],
+)
+
+cc_library(
+    name = "pdn",
+    srcs = [
+        "pdn_lexer.cc",
+        "pdn_reader.cc",
+        "pdn_writer.cc",
+    ],
+    hdrs = [
+        "pdn_lexer.h",
+        "pdn_reader.h",
+        "pdn_writer.h",
+    ],
+    deps = [
+        ":record",
+        "//engine:line_reader",
+        "//engine:notation",
+        "//engine:text",
+        "@com_google_absl//absl/strings",
+    ],
+)

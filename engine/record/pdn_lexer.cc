@@ -1,0 +1,331 @@
+#include "engine/record/pdn_lexer.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
+#include "engine/text.h"
+#include "engine/views.h"
+
+namespace crownhead::record {
+namespace {
+
+using Kind = Token::Kind;
+
+constexpr std::string_view kDigits = "0123456789";
+constexpr std::string_view kWordEnds = " \t{}()[]";
+
+// How many bytes at the front of `text` are one of `forms`. None, if it starts otherwise.
+size_t LengthOfAny(std::string_view text, std::initializer_list<std::string_view> forms) {
+  for (const std::string_view form : forms) {
+    if (text.starts_with(form)) return form.size();
+  }
+  return 0;
+}
+
+// The typographic character at the front of `text` as ASCII, and its own length.
+std::pair<std::string, size_t> Plain(std::string_view text) {
+  size_t length = 1;
+  while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
+  const std::string framed = NormalizeTyped(absl::StrCat("<", text.substr(0, length), ">"));
+  return {framed.substr(1, framed.size() - 2), length};
+}
+
+// Skips spaces, and what leaves no mark.
+std::string_view WithoutSpace(std::string_view text) {
+  while (!text.empty()) {
+    if (absl::ascii_isascii(text[0])) {
+      // Old editors end a file with Ctrl-Z.
+      if (!absl::ascii_isspace(text[0]) && text[0] != '\x1a') break;
+      text.remove_prefix(1);
+    } else if (const auto [plain, length] = Plain(text); plain.empty() || plain == " ") {
+      text.remove_prefix(length);
+    } else {
+      break;
+    }
+  }
+  return text;
+}
+
+// Takes what joins two squares off the front of `text`, with any spaces round it.
+char ConsumeJoint(std::string_view& text) {
+  const std::string_view start = WithoutSpace(text);
+  if (start.empty()) return 0;
+  char joint = absl::ascii_tolower(start[0]);
+  size_t length = 1;
+  if (!absl::ascii_isascii(joint)) {
+    const auto [plain, bytes] = Plain(start);
+    joint = plain[0];
+    length = bytes;
+  }
+  if (joint != '-' && joint != 'x' && joint != ':' && joint != '^') return 0;
+  text = WithoutSpace(start.substr(length));
+  return joint;
+}
+
+size_t CountDigits(std::string_view text) {
+  return std::min(text.find_first_not_of(kDigits), text.size());
+}
+
+// The length of a square such as "c3" or "k12" at the front of `text`, or 0.
+size_t NamedSquare(std::string_view text) {
+  if (text.empty() || absl::ascii_tolower(text[0]) < 'a' || absl::ascii_tolower(text[0]) > 'n')
+    return 0;
+  const size_t digits = CountDigits(text.substr(1));
+  return digits == 1 || digits == 2 ? 1 + digits : 0;
+}
+
+// Takes "b2", "a3b4" or "h5-i6xk8" off the front of `text`. Empty if none is there.
+std::string ConsumeNamedRoute(std::string_view& text) {
+  std::string route;
+  for (size_t length = NamedSquare(text); length > 0;) {
+    route += text.substr(0, length);
+    text.remove_prefix(length);
+    std::string_view after = text;
+    const char joint = ConsumeJoint(after);
+    length = NamedSquare(after);
+    if (length > 0) text = after;
+    if (length > 0 && joint != 0) route += joint;
+  }
+  return route;
+}
+
+// Takes `[Name "value"]` off the front of `text`. The value ends at a quote that a bracket follows,
+// since many programs do not escape the ones inside.
+std::optional<Token> ConsumeTag(std::string_view& text) {
+  if (!text.starts_with('[')) return std::nullopt;
+  std::string_view rest = WithoutSpace(text.substr(1));
+  const auto name_end =
+      std::ranges::find_if(rest, [](char c) { return !absl::ascii_isalnum(c) && c != '_'; });
+  Token tag{Kind::kTag, std::string(rest.begin(), name_end)};
+  rest = WithoutSpace(rest.substr(tag.text.size()));
+  const auto quote = [](std::string_view at) {
+    return LengthOfAny(at, {"\"", "\u201c", "\u201d"});
+  };
+  if (tag.text.empty() || !absl::ascii_isalpha(tag.text[0]) || quote(rest) == 0)
+    return std::nullopt;
+  const bool is_curly = quote(rest) > 1;
+  rest.remove_prefix(quote(rest));
+
+  // A value that ends in a lone backslash is tried again, with no escapes.
+  for (const bool escapes : {true, false}) {
+    tag.value.clear();
+    for (std::string_view at = rest; !at.empty(); at.remove_prefix(1)) {
+      if (escapes && LengthOfAny(at, {"\\\"", "\\\\"}) > 0) {
+        at.remove_prefix(1);
+      } else if (at[0] == '"' || (is_curly && quote(at) > 0)) {
+        if (const std::string_view after = WithoutSpace(at.substr(quote(at)));
+            after.starts_with(']')) {
+          text = after.substr(1);
+          return tag;
+        }
+      }
+      tag.value += at[0];
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Token PdnLexer::Next(bool expects_game) {
+  const size_t before = rest_.size();
+  bool follows_space = (rest_ = WithoutSpace(rest_)).size() < before;
+  for (; rest_.empty() && !is_cut_; follows_space = true) {
+    if (!NextLine()) return {.line = lines_.line_number()};
+  }
+  const int line = lines_.line_number();
+  Token token;
+  if (std::exchange(is_cut_, false)) {
+    token = {Kind::kError, absl::StrCat("a line is longer than ", kLongestText >> 20, " MB")};
+    rest_ = {};
+  } else {
+    const bool is_title = std::exchange(is_line_start_, false) && expects_game && IsTitle();
+    token = is_title ? Take(Kind::kLineComment, rest_.size()) : Read();
+  }
+  token.line = line;
+  token.follows_space = follows_space;
+  return token;
+}
+
+bool PdnLexer::NextLine() {
+  std::optional<std::string> line = lines_.Next();
+  rest_ = {};
+  if (!line.has_value()) return false;
+  line_ = *std::move(line);
+  rest_ = WithoutSpace(line_);
+  is_line_start_ = true;
+  is_cut_ = lines_.too_long();
+  return true;
+}
+
+// It has words, and at most one thing like a move, as in "The 11-15 opening" or "Games, 1946-50".
+bool PdnLexer::IsTitle() {
+  if (rest_.find_first_of("{[") != std::string_view::npos || rest_.find_first_of("%/") == 0)
+    return false;
+  const std::string_view line = rest_;
+  const Kind first = Read().kind;
+  int moves = 0;
+  bool has_words = false;
+  for (rest_ = line; !rest_.empty() && moves < 2; rest_ = WithoutSpace(rest_)) {
+    const Token token = Read();
+    moves += token.kind == Kind::kMove && CountDigits(token.text) <= 2;
+    has_words |= token.kind == Kind::kProse;
+  }
+  rest_ = line;
+  return has_words && (moves == 0 || (moves == 1 && first != Kind::kMoveNumber));
+}
+
+Token PdnLexer::Read() {
+  switch (rest_[0]) {
+    case '[':
+      return ReadTag();
+    case '{':
+      return ReadComment();
+    case '/':
+      return ReadSetUp();
+    case '%':
+      rest_ = WithoutSpace(rest_.substr(1));
+      return Take(Kind::kLineComment, rest_.size());
+    case '*':
+      return Take(Kind::kResult, 1);
+    case '!':
+    case '?':
+      return Take(Kind::kStrength, rest_.find_first_not_of("!?"));
+    case '(':
+      if (const size_t end = rest_.find_first_not_of("!?", 1);
+          end > 1 && end < rest_.size() && rest_[end] == ')') {
+        return Take(Kind::kStrength, end + 1);
+      }
+      return Take(Kind::kOpen, 1);
+    case ')':
+      return Take(Kind::kClose, 1);
+    case '}':
+      rest_.remove_prefix(1);
+      return {Kind::kError, "a '}' closes no comment; comments do not nest"};
+    case '$':
+      if (const size_t digits = CountDigits(rest_.substr(1)); digits > 0)
+        return Take(Kind::kGlyph, 1 + digits);
+      return ReadWord();
+    default:
+      return absl::ascii_isdigit(rest_[0]) ? ReadNumbers() : ReadWord();
+  }
+}
+
+Token PdnLexer::ReadTag() {
+  if (std::optional<Token> tag = ConsumeTag(rest_)) return *std::move(tag);
+  const size_t end = rest_.find(']');
+  const Token text = Take(Kind::kProse, end == std::string_view::npos ? end : end + 1);
+  return {Kind::kError,
+          absl::StrCat(Quote(text.text), " is not a tag; tags look like [Event \"name\"]")};
+}
+
+// A comment that is never closed must not swallow the games after it.
+Token PdnLexer::ReadComment() {
+  Token comment{Kind::kComment};
+  rest_.remove_prefix(1);
+  while (rest_.find('}') == std::string_view::npos) {
+    const bool after_blank = WithoutSpace(line_).empty();
+    absl::StrAppend(&comment.text, rest_, "\n");
+    if (comment.text.size() > kLongestText) {
+      rest_ = {};
+      return {Kind::kError, absl::StrCat("a comment is longer than ", kLongestText >> 20, " MB")};
+    }
+    const bool has_more = NextLine();
+    std::string_view ahead = rest_;
+    const std::optional<Token> tag = ConsumeTag(ahead);
+    if (!has_more ||
+        (tag.has_value() && (after_blank || absl::EqualsIgnoreCase(tag->text, "Event")))) {
+      return {Kind::kError, "a comment is never closed"};
+    }
+    rest_ = line_;
+  }
+  is_line_start_ = false;
+  comment.text += Take(Kind::kComment, rest_.find('}')).text;
+  rest_.remove_prefix(1);
+  return comment;
+}
+
+// The position of a tic-tac-toe game has slashes of its own, so the quotes say where it ends.
+Token PdnLexer::ReadSetUp() {
+  const size_t end =
+      rest_.find('/', absl::StartsWithIgnoreCase(rest_, "/FEN \"") ? rest_.find('"', 6) : 1);
+  if (end == std::string_view::npos ||
+      !absl::StartsWithIgnoreCase(WithoutSpace(rest_.substr(1)), "FEN"))
+    return ReadWord();
+  const Token whole = Take(Kind::kSetUp, end + 1);
+  return {Kind::kSetUp, std::string(Unwrapped(Trimmed(whole.text, "/")))};
+}
+
+Token PdnLexer::ReadNumbers() {
+  if (const size_t half = LengthOfAny(rest_, {"1/2"}); half > 0) {
+    std::string_view after = rest_.substr(half);
+    const bool is_doubled = ConsumeJoint(after) != 0 && absl::ConsumePrefix(&after, "1/2");
+    rest_ = is_doubled ? after : rest_.substr(half);
+    return {Kind::kResult, "1/2-1/2"};
+  }
+  const size_t digits = CountDigits(rest_);
+  if (const size_t dots = rest_.find_first_not_of('.', digits);
+      digits < rest_.size() && dots != digits) {
+    Token number = Take(Kind::kMoveNumber, digits);
+    rest_.remove_prefix(std::min(dots - digits, rest_.size()));
+    return number;
+  }
+  std::string_view after = rest_.substr(digits);
+  if (ConsumeJoint(after) == 0 || CountDigits(after) == 0) {
+    const bool stands_alone = digits == rest_.size() ||
+                              WithoutSpace(rest_.substr(digits)).size() < rest_.size() - digits ||
+                              rest_[digits] == ')';
+    return Take(stands_alone ? Kind::kBareNumber : Kind::kMove,
+                stands_alone ? digits : rest_.find_first_of(kWordEnds));
+  }
+
+  std::string route;
+  for (char joint = 0; true; rest_ = after) {
+    if (joint != 0) route += joint;
+    route += rest_.substr(0, CountDigits(rest_));
+    after = rest_ = rest_.substr(CountDigits(rest_));
+    joint = ConsumeJoint(after);
+    if (joint == 0 || CountDigits(after) == 0) break;
+  }
+  const bool is_result = route.size() == 3 && HasWord("1-0 0-1 2-0 0-2 1-1 0-0", route);
+  return {is_result ? Kind::kResult : Kind::kMove, std::move(route)};
+}
+
+Token PdnLexer::ReadWord() {
+  // Dots stand for a move that is not given, and the rest are a list's punctuation.
+  if (const size_t length = LengthOfAny(rest_, {"...", "\u2026", ".", ",", ";"}); length > 0) {
+    rest_.remove_prefix(length);
+    return {Kind::kMoveNumber};
+  }
+  if (std::string_view after = rest_; absl::ConsumePrefix(&after, "\u00bd") &&
+                                      ConsumeJoint(after) != 0 &&
+                                      absl::ConsumePrefix(&after, "\u00bd")) {
+    rest_ = after;
+    return {Kind::kResult, "1/2-1/2"};
+  }
+  std::string_view after = rest_;
+  if (std::string route = ConsumeNamedRoute(after);
+      !route.empty() && (after.empty() || !absl::ascii_isalnum(after[0]))) {
+    rest_ = after;
+    return {Kind::kMove, std::move(route)};
+  }
+  Token word = Take(Kind::kProse, rest_.find_first_of(kWordEnds, 1));
+  if (word.text == kResign) word.kind = Kind::kMove;
+  return word;
+}
+
+Token PdnLexer::Take(Kind kind, size_t length) {
+  Token token{kind, std::string(rest_.substr(0, length))};
+  rest_.remove_prefix(token.text.size());
+  return token;
+}
+
+}  // namespace crownhead::record

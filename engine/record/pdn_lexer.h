@@ -1,0 +1,73 @@
+// Splits PDN, as it is really written, into tokens.
+
+#ifndef ENGINE_RECORD_PDN_LEXER_H_
+#define ENGINE_RECORD_PDN_LEXER_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <istream>
+#include <string>
+#include <string_view>
+
+#include "engine/line_reader.h"
+
+namespace crownhead::record {
+
+// No line, and no comment, may be longer than this.
+inline constexpr size_t kLongestText = size_t{16} << 20;
+
+struct Token {
+  enum class Kind : uint8_t {
+    kEnd,
+    kError,  // The text is the cause.
+    kTag,    // The text is the name, and `value` the value.
+    kMove,
+    kMoveNumber,  // With its dot.
+    kBareNumber,
+    kStrength,
+    kGlyph,
+    kSetUp,
+    kComment,
+    kLineComment,
+    kProse,  // Words that are not in braces.
+    kOpen,
+    kClose,
+    kResult,
+  };
+
+  Kind kind = Kind::kEnd;
+  std::string text;
+  std::string value;
+  int line = 0;
+  bool follows_space = false;
+};
+
+class PdnLexer {
+ public:
+  explicit PdnLexer(std::istream& in) : lines_(in, kLongestText) {}
+
+  // Where a game has yet to begin, a line that looks like a title is one comment, whatever it
+  // holds.
+  Token Next(bool expects_game);
+
+ private:
+  bool NextLine();
+  Token Read();
+  Token ReadTag();
+  Token ReadComment();
+  Token ReadSetUp();
+  Token ReadNumbers();
+  Token ReadWord();
+  Token Take(Token::Kind kind, size_t length);
+  bool IsTitle();
+
+  LineReader lines_;
+  std::string line_;
+  std::string_view rest_;
+  bool is_line_start_ = false;
+  bool is_cut_ = false;
+};
+
+}  // namespace crownhead::record
+
+#endif  // ENGINE_RECORD_PDN_LEXER_H_

@@ -1,0 +1,79 @@
+// A game as a file has it: tags, moves, comments and variations.
+
+#ifndef ENGINE_RECORD_RECORD_H_
+#define ENGINE_RECORD_RECORD_H_
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/player.h"
+
+namespace crownhead::record {
+
+struct Tag {
+  std::string name;
+  std::string value;
+
+  friend bool operator==(const Tag&, const Tag&) = default;
+};
+
+// One thing in the text of a game.
+struct Element {
+  enum class Kind : uint8_t {
+    kMove,
+    kComment,      // In braces. It holds no closing brace.
+    kLineComment,  // After a %. It holds no line end.
+    kGlyph,        // $7
+    kSetUp,        // A new position, in the middle of a game.
+    kVariation,
+  };
+
+  Kind kind = Kind::kMove;
+  std::string text;
+  std::string strength;  // Of a move: "!?", or "(?)".
+  std::vector<Element> variation;
+  int line = 0;  // In the file.
+
+  // Of a move that has been replayed: its round, from 1, and whether it begins that round.
+  int round = 0;
+  bool opens_round = false;
+};
+
+// What is wrong with a game, or odd about it.
+struct Problem {
+  int line = 0;
+  std::string message;
+  bool is_error = true;
+};
+
+struct GameRecord {
+  std::vector<Tag> tags;
+  std::vector<Element> body;
+  std::string ending;  // The result after the moves, if one stood there.
+  int number = 0;      // In the file, from 1.
+  int line = 0;        // Where it begins.
+  std::vector<Problem> problems;
+
+  // Tags' names are matched in any case.
+  std::optional<std::string_view> Find(std::string_view name) const;
+  void Set(std::string_view name, std::string_view value);
+  void Erase(std::string_view name);
+
+  bool failed() const { return std::ranges::any_of(problems, &Problem::is_error); }
+};
+
+// What a replay came to.
+struct Replayed {
+  std::string start;
+  // The main line as whole routes, as far as it is legal, and the position there.
+  std::vector<std::string> moves;
+  std::string position;
+};
+
+}  // namespace crownhead::record
+
+#endif  // ENGINE_RECORD_RECORD_H_

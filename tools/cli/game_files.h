@@ -1,0 +1,28 @@
+// Where a command's recorded games come from.
+
+#ifndef TOOLS_CLI_GAME_FILES_H_
+#define TOOLS_CLI_GAME_FILES_H_
+
+#include <functional>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "search/facade/filed_game.h"
+#include "tools/cli/arguments.h"
+
+namespace crownhead::cli {
+
+inline constexpr Flag kFileFlag = {"file", "FILE", "A PDN file. '-' is standard input."};
+inline constexpr Flag kNumberFlag = {"number", "N", "Only this game of the file, from 1."};
+
+// Calls `visit` with each game of `path` as it is read, or with the one that --number picks, until
+// `visit` fails. A game that names no variant is of --game.
+//
+// Problems are reported as they are met. A bad game is visited too, and the whole then fails.
+absl::Status ForEachFiledGame(std::string_view path, const Arguments& arguments,
+                              const Console& console,
+                              const std::function<absl::Status(FiledGame)>& visit);
+
+}  // namespace crownhead::cli
+
+#endif  // TOOLS_CLI_GAME_FILES_H_

@@ -1,0 +1,98 @@
+#include "tools/play/game_saver.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/time/clock.h"
+#include "absl/time/time.h"
+#include "engine/errors.h"
+#include "engine/files.h"
+#include "engine/record/pdn_writer.h"
+#include "engine/text.h"
+
+namespace crownhead::play {
+namespace {
+
+std::string Now(const char* format) {
+  return absl::FormatTime(format, absl::Now(), absl::LocalTimeZone());
+}
+
+}  // namespace
+
+std::optional<std::filesystem::path> GamesFolder() {
+  for (const auto& [variable, below] :
+       {std::pair("XDG_DATA_HOME", "."), std::pair("HOME", ".local/share")}) {
+    if (const char* value = std::getenv(variable); value != nullptr && *value != '\0') {
+      return (std::filesystem::path(value) / below / "crownhead/games").lexically_normal();
+    }
+  }
+  return std::nullopt;
+}
+
+std::filesystem::path FreshGamePath(const std::filesystem::path& folder) {
+  const std::string stem = Now("%Y-%m-%d-%H%M%S");
+  std::filesystem::path path = folder / (stem + ".pdn");
+  std::error_code error;
+  for (int copy = 2; std::filesystem::exists(path, error); ++copy)
+    path = folder / absl::StrCat(stem, "-", copy, ".pdn");
+  return path;
+}
+
+absl::StatusOr<std::filesystem::path> LatestGamePath(const std::filesystem::path& folder) {
+  std::optional<std::pair<std::filesystem::file_time_type, std::filesystem::path>> latest;
+  std::error_code error;
+  for (std::filesystem::directory_iterator file(folder, error), end; file != end;
+       file.increment(error)) {
+    const std::pair candidate(file->last_write_time(error), file->path());
+    if (file->path().extension() == ".pdn" && latest < candidate) latest = candidate;
+  }
+  if (!latest.has_value())
+    return BadInput("there is no saved game in ", QuotePath(folder.native()));
+  return latest->second;
+}
+
+bool IsOwnGame(const FiledGame& game) {
+  return !game.record.failed() && game.record.Find("Program") == kComputerName &&
+         std::ranges::all_of(game.record.body, [](const record::Element& element) {
+           return element.kind == record::Element::Kind::kMove && element.strength.empty();
+         });
+}
+
+void GameSaver::Seat(PlayerSet humans, int level) {
+  record::GameRecord record{std::move(tags_)};
+  if (!record.Find("Event")) record.Set("Event", variant_.info().title);
+  if (!record.Find("Date")) record.Set("Date", Now("%Y.%m.%d"));
+  const std::unique_ptr<GameState> game = variant_.NewGame();
+  for (Player player = 0; const PlayerView& view : game->players()) {
+    const std::string name(record.Find(view.title).value_or(kComputerName));
+    record.Set(view.title, !humans.contains(player++) ? kComputerName
+                           : name == kComputerName    ? "Player"
+                                                      : std::string_view(name));
+  }
+  record.Set("Program", kComputerName);
+  record.Set("Level", absl::StrCat(level));
+  tags_ = std::move(record.tags);
+}
+
+absl::Status GameSaver::Save(const GameState& game, const std::optional<GameResult>& result) {
+  if (game.played().empty() && !result.has_value() && current_.empty()) return absl::OkStatus();
+  current_ = FormatPdn(RecordOf(variant_, game, result, tags_));
+  std::error_code ignored;  // Writing will say why not.
+  if (!has_saved_ && path_.has_parent_path())
+    std::filesystem::create_directories(path_.parent_path(), ignored);
+  RETURN_IF_ERROR(WriteFileAtomically(path_, earlier_ + current_));
+  has_saved_ = true;
+  return absl::OkStatus();
+}
+
+}  // namespace crownhead::play

@@ -30,6 +30,9 @@ def _link_flags(ctx, stem, libdirs):
                 return [",".join(["-Wl,--start-group"] + archives + ["--end-group"])]
         elif ctx.path("%s/lib%s.a" % (libdir, stem)).exists:
             return ["%s/lib%s.a" % (libdir, stem)]
+        elif ctx.path("%s/lib%s.so" % (libdir, stem)).exists:
+            # Only tests and benchmarks come to this. A release build has no search path of its own.
+            return ["%s/lib%s.so" % (libdir, stem), "-Wl,-rpath," + libdir]
     return ["-l" + stem]
 
 def _prefix(ctx):
@@ -97,6 +100,7 @@ def crownhead_dependencies():
         targets = {":benchmark": ["benchmark"], ":benchmark_main": ["benchmark_main", "benchmark"]},
     )
     _installed_library(name = "nlohmann_json", headers = ["nlohmann"], targets = {":json": []})
+    _installed_library(name = "httplib", headers = ["httplib.h"], targets = {":httplib": []})
     _installed_library(name = "eigen", headers = ["eigen3/Eigen"], targets = {":eigen": []})
     _installed_library(name = "zstd", headers = ["zstd.h", "zstd_errors.h"], targets = {":zstd": ["zstd"]})
     _installed_program(name = "clang_tidy", program = "clang-tidy")

@@ -15,5 +15,6 @@ dependencies:
   - gmock=1.17.0
   - benchmark=1.9.5
   - nlohmann_json=3.12.0
+  - cpp-httplib=0.43.2
   - zstd-static=1.5.7
   - eigen=5.0.1

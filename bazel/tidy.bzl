@@ -13,7 +13,7 @@ def _tidy_impl(target, ctx):
     config = ctx.file._config
     stamps = []
     for src in getattr(ctx.rule.files, "srcs", []):
-        if src.extension != "cc":
+        if src.extension != "cc" or not src.is_source:
             continue
         stamp = ctx.actions.declare_file("%s.%s.tidy" % (target.label.name, src.basename))
         ctx.actions.run_shell(

@@ -48,6 +48,7 @@ cc_library(
 cc_library(
     name = "notation",
     hdrs = [
+        "move_entry.h",
         "notation.h",
         "views.h",
     ],

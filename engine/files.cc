@@ -14,6 +14,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -31,7 +32,7 @@ bool WriteAll(int descriptor, std::string_view bytes) {
     if (written < 0 && errno != EINTR) return false;
     bytes.remove_prefix(std::max<ssize_t>(written, 0));
   }
-  return fsync(descriptor) == 0;
+  return true;
 }
 
 }  // namespace
@@ -58,19 +59,39 @@ absl::StatusOr<std::string> ReadFile(const std::filesystem::path& path, size_t m
   return contents;
 }
 
-absl::Status WriteFileAtomically(const std::filesystem::path& path, std::string_view contents) {
-  // Random, since writers on other machines may share the folder.
-  const std::string draft = absl::StrFormat("%s.%08x.part", path.native(), std::random_device()());
+Draft::Draft(std::filesystem::path path)
+    : path_(std::move(path)),
+      // Random, since writers on other machines may share the folder.
+      draft_path_(absl::StrFormat("%s.%08x.part", path_.native(), std::random_device()())) {
   constexpr mode_t kReadAndWrite = 0666;
-  const int descriptor =
-      open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, kReadAndWrite);
-  if (descriptor < 0) return FileError("write", path);
-  absl::Status status =
-      WriteAll(descriptor, contents) ? absl::OkStatus() : FileError("write", path);
-  if (close(descriptor) != 0) status.Update(FileError("write", path));
-  if (status.ok() && rename(draft.c_str(), path.c_str()) != 0) status = FileError("write", path);
-  if (!status.ok()) unlink(draft.c_str());
-  return status;
+  descriptor_ = open(draft_path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, kReadAndWrite);
+  if (descriptor_ < 0) status_ = FileError("write", path_);
+}
+
+Draft::~Draft() {
+  if (descriptor_ < 0) return;
+  close(descriptor_);
+  unlink(draft_path_.c_str());
+}
+
+absl::Status Draft::Append(std::string_view bytes) {
+  if (status_.ok() && !WriteAll(descriptor_, bytes)) status_ = FileError("write", path_);
+  return status_;
+}
+
+absl::Status Draft::Commit() {
+  if (status_.ok() &&
+      (fsync(descriptor_) != 0 || rename(draft_path_.c_str(), path_.c_str()) != 0)) {
+    status_ = FileError("write", path_);
+  }
+  if (status_.ok()) close(std::exchange(descriptor_, -1));
+  return status_;
+}
+
+absl::Status WriteFileAtomically(const std::filesystem::path& path, std::string_view contents) {
+  Draft draft(path);
+  RETURN_IF_ERROR(draft.Append(contents));
+  return draft.Commit();
 }
 
 }  // namespace crownhead

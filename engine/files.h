@@ -19,6 +19,25 @@ absl::Status FileError(std::string_view action, const std::filesystem::path& pat
 // Refuses a file longer than `most_bytes`.
 absl::StatusOr<std::string> ReadFile(const std::filesystem::path& path, size_t most_bytes);
 
+// The new contents of a file, written beside it. They take its place all at once, or not at all.
+class Draft {
+ public:
+  explicit Draft(std::filesystem::path path);
+  ~Draft();
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  // Each returns the first error so far.
+  absl::Status Append(std::string_view bytes);
+  absl::Status Commit();
+
+ private:
+  const std::filesystem::path path_;
+  const std::string draft_path_;
+  int descriptor_;
+  absl::Status status_;
+};
+
 // Whatever happens, `path` holds either what it held before or all of `contents`.
 absl::Status WriteFileAtomically(const std::filesystem::path& path, std::string_view contents);
 

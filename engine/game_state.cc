@@ -1,8 +1,13 @@
 #include "engine/game_state.h"
 
 #include <cassert>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "engine/errors.h"
 #include "engine/text.h"
 
@@ -24,6 +29,32 @@ absl::Status GameState::PlayAll(std::string_view moves) {
     }
   }
   return absl::OkStatus();
+}
+
+absl::StatusOr<MoveEntry> GameState::EnterAsTyped(std::span<const int> route) const {
+  if (const std::optional<GameResult> result = Result())
+    return BadInput("the game is over (", result->reason, ")");
+  const BoardView board = Board();
+  const std::vector<MoveView> moves = LegalMoves();
+  if (route.size() == 1 && moves[0].route.size() > 1) {
+    const auto& [name, alias, column, row, piece] = board.squares[route[0]];
+    if (!piece.has_value()) return BadInput("there is no piece on ", name);
+    if (piece->owner != ToMove()) {
+      return BadInput("the piece on ", name, " is ", players()[piece->owner].title, "'s, and ",
+                      players()[ToMove()].title, " is to move");
+    }
+    ASSIGN_OR_RETURN(const MoveEntry start, Enter({}));
+    if (!start.must_capture) return BadInput("the piece on ", name, " cannot move");
+    std::vector<std::string> capturers;
+    capturers.reserve(start.next.size());
+    for (const int square : start.next) capturers.push_back(board.squares[square].name);
+    return BadInput("you must capture, with the piece on ", JoinInWords(capturers, "or"));
+  }
+  const std::unique_ptr<GameState> after = Clone();
+  RETURN_IF_ERROR(after->Play(absl::StrJoin(
+      route, "-", [&](std::string* text, int square) { *text += board.squares[square].name; })));
+  return MoveEntry{.captured = after->played().back().captured,
+                   .move = after->played().back().text};
 }
 
 }  // namespace crownhead

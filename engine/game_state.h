@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "engine/cpu.h"
 #include "engine/player.h"
 #include "engine/views.h"
@@ -49,6 +50,10 @@ class GameState {
   virtual PlayerSet PlayersIn() const = 0;
   // In the order of their squares. A finished game has none.
   virtual std::vector<MoveView> LegalMoves() const = 0;
+  // The same, whatever the draw rules say.
+  virtual std::vector<MoveView> PossibleMoves() const = 0;
+  // A move that is being made square by square. Fails, with the cause, if no move begins so.
+  virtual absl::StatusOr<MoveEntry> Enter(std::span<const int> route) const = 0;
   // Nothing while the game goes on.
   virtual std::optional<GameResult> Result() const = 0;
 
@@ -72,6 +77,11 @@ class GameState {
   std::unique_ptr<GameState> After(const MoveView& move) const;
   // Plays a list such as "1. 11-15 23-19", up to the first move that fails.
   absl::Status PlayAll(std::string_view moves);
+
+ protected:
+  // For squares that begin no route. They may be a move's short form, and if not, the game's parser
+  // knows best what is wrong with them.
+  absl::StatusOr<MoveEntry> EnterAsTyped(std::span<const int> route) const;
 };
 
 }  // namespace crownhead

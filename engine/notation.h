@@ -2,6 +2,7 @@
 #define ENGINE_NOTATION_H_
 
 #include <concepts>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -41,6 +42,13 @@ concept NotatedGame =
       { Notation<G>::FormatPosition(position) } -> std::same_as<std::string>;
       { Notation<G>::DescribeMove(position, move) } -> std::same_as<MoveView>;
       { Notation<G>::DescribeBoard(position) } -> std::same_as<BoardView>;
+      // The other way: text for ParsePosition, from a board whose pieces are of kKinds.
+      { Notation<G>::FormatBoard(BoardView(), Player()) } -> std::same_as<std::string>;
+      { Notation<G>::kKinds } -> std::convertible_to<std::span<const std::string_view>>;
+      // Nothing, unless a move begins with these squares, by any of its routes.
+      {
+        Notation<G>::Enter(position, std::span<const int>())
+      } -> std::same_as<std::optional<MoveEntry>>;
       // Why a position with no moves ended the game.
       { Notation<G>::DescribeEnd(position) } -> std::same_as<std::string>;
     };

@@ -45,10 +45,24 @@ class TypedGameState final : public GameState {
   PlayerSet PlayersIn() const override { return crownhead::PlayersIn<G>(position()); }
 
   std::vector<MoveView> LegalMoves() const override {
+    return history_.End().has_value() ? std::vector<MoveView>() : PossibleMoves();
+  }
+
+  std::vector<MoveView> PossibleMoves() const override {
     std::vector<MoveView> views;
-    if (history_.End().has_value()) return views;
     for (auto& [view, move] : SortedMoves<G>()) views.push_back(std::move(view));
     return views;
+  }
+
+  absl::StatusOr<MoveEntry> Enter(std::span<const int> route) const override {
+    const auto is_square = [squares = std::ssize(Board().squares)](int square) {
+      return square >= 0 && square < squares;
+    };
+    if (!std::ranges::all_of(route, is_square)) return BadInput("there is no such square");
+    std::optional<MoveEntry> entry;
+    if (!history_.End().has_value()) entry = Notation<G>::Enter(position(), route);
+    if (entry.has_value()) return *std::move(entry);
+    return EnterAsTyped(route);
   }
 
   std::optional<GameResult> Result() const override {

@@ -60,6 +60,15 @@ struct MoveView {
   std::vector<Exit> exits;
 };
 
+// How far a move has got that is being made square by square. Squares are as in a MoveView.
+struct MoveEntry {
+  std::vector<int> next;  // Where the piece may go on to, or before it is chosen, the pieces.
+  std::vector<int> captured;
+  bool must_capture = false;  // Whether the next leg has to.
+  // The move, if it may end here.
+  std::optional<std::string> move;
+};
+
 struct GameResult {
   PlayerSet winners;  // Nobody, in a draw.
   std::string reason;

@@ -13,6 +13,8 @@ package_group(
 cc_library(
     name = "types",
     hdrs = [
+        "chances.h",
+        "clock.h",
         "report.h",
         "request.h",
         "score.h",
@@ -42,4 +44,10 @@ cc_library(
         "zeroed_memory.h",
     ],
     deps = ["//engine:cpu"],
+)
+
+cc_library(
+    name = "parallel",
+    hdrs = ["parallel.h"],
+    linkopts = ["-pthread"],
 )

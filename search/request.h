@@ -22,8 +22,10 @@ struct Limits {
   std::optional<int> depth;
   std::optional<uint64_t> nodes;
   std::optional<std::chrono::nanoseconds> time;
+  // After this, no further depth is begun.
+  std::optional<std::chrono::nanoseconds> soft_time;
 
-  bool empty() const { return !depth && !nodes && !time; }
+  bool empty() const { return !depth && !nodes && !time && !soft_time; }
 };
 
 // How to search a position with three or more sides in it. With two, kParanoid is exact, and is
@@ -52,7 +54,7 @@ struct SearchFeatures {
   bool history = true;
   // These may also change the result at a given depth.
   bool table = true;   // The transposition table.
-  bool lookup = true;  // Of the positions that are solved.
+  bool lookup = true;  // Of solved games and endings, in their tables.
   bool quiescence = true;
   bool threats = true;
   bool extensions = true;

@@ -3,8 +3,10 @@
 #ifndef SEARCH_SCORE_H_
 #define SEARCH_SCORE_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "engine/game.h"
 #include "eval/evaluator.h"
@@ -22,6 +24,11 @@ constexpr Score WinIn(int plies) { return kWin - plies; }
 constexpr Score LossIn(int plies) { return -WinIn(plies); }
 constexpr int PliesToEnd(Score score) { return kWin - (score < 0 ? -score : score); }
 constexpr bool IsDecisive(Score score) { return PliesToEnd(score) < 1000; }
+
+// A table that holds no distances has its wins and losses scored as if they were this far off,
+// which is further than any that is known.
+inline constexpr int kUnknownDistance = 500;
+constexpr bool HasDistance(Score score) { return PliesToEnd(score) < kUnknownDistance; }
 
 // The same result, `plies` further off (or nearer, if negative). Other scores do not change.
 constexpr Score Delayed(Score score, int plies) {
@@ -62,20 +69,28 @@ Score FinalScore(const PositionOf<G>& position, int ply) {
 }
 
 enum class Source : uint8_t {
-  kSearch,  // A forced line to the end, confirmed with no forward pruning.
+  kSearch,  // A forced line to the end or into a table, confirmed with no forward pruning.
   kTable,   // The value of the position itself, which ignores the game's past.
 };
+
+constexpr std::string_view Name(Source source) {
+  return source == Source::kTable ? "table" : "search";
+}
 
 // A result that is certain.
 struct Proof {
   Outcome outcome = Outcome::kDraw;
-  // A won or lost game ends within this many plies, whatever the loser does.
+  // A won or lost game ends within this many plies, whatever the loser does, or kUnknownDistance.
   int plies = 0;
   // Whether it is also proved that the winner has nothing faster.
   bool exact = true;
   Source source = Source::kSearch;
   // The score under the draw rules, where the game's past makes it differ from a table's.
   std::optional<Score> by_rule;
+  // Whether a draw rule may come before a table's win, and the search could not tell.
+  bool rule_may_intervene = false;
+
+  constexpr bool has_plies() const { return outcome != Outcome::kDraw && plies < kUnknownDistance; }
 
   constexpr Score score() const {
     if (outcome == Outcome::kDraw) return kDraw;
@@ -87,7 +102,8 @@ struct Proof {
 
 // From the true score of a won, lost or drawn position.
 constexpr Proof ExactProof(Score score, Source source) {
-  return {OutcomeOf(score), score == kDraw ? 0 : PliesToEnd(score), /*exact=*/true, source};
+  const int plies = score == kDraw ? 0 : std::min(PliesToEnd(score), kUnknownDistance);
+  return {OutcomeOf(score), plies, /*exact=*/plies < kUnknownDistance, source};
 }
 
 }  // namespace crownhead

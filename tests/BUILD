@@ -1,7 +1,10 @@
 cc_library(
     name = "support",
     testonly = True,
-    hdrs = ["support.h"],
+    hdrs = [
+        "folders.h",
+        "support.h",
+    ],
     visibility = ["//tests:__subpackages__"],
     deps = [
         "//engine:game",
@@ -9,5 +12,6 @@ cc_library(
         "//engine:text",
         "@com_google_absl//absl/status",
         "@com_google_absl//absl/status:statusor",
+        "@com_google_googletest//:gtest",
     ],
 )

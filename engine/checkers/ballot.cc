@@ -68,8 +68,47 @@ constexpr BallotOpening kOpenings[] = {
 };
 // clang-format on
 
+constexpr NamedOpening kNamedOpenings[] = {
+    {"Edinburgh", "9-13"},
+    {"Double Corner", "9-14"},
+    {"Denny", "10-14"},
+    {"Kelso", "10-15"},
+    {"Old Faithful", "11-15"},
+    {"Bristol", "11-16"},
+    {"Dundee", "12-16"},
+    {"Switcher", "11-15 21-17"},
+    {"Single Corner", "11-15 22-18"},
+    {"Cross", "11-15 23-18"},
+    {"Second Double Corner", "11-15 24-19"},
+    {"Ayrshire Lassie", "11-15 24-20"},
+    {"Kelso Cross", "10-15 23-18"},
+    {"Bristol Cross", "11-16 23-18"},
+    {"Paisley", "11-16 24-19"},
+    {"Dyke", "11-15 22-17 15-19"},
+    {"Will o' the Wisp", "11-15 23-19 9-13"},
+    {"Bristol (classic line)", "11-16 24-20 16-19"},
+    {"Defiance", "11-15 23-19 9-14 27-23"},
+    {"Waterloo", "11-15 23-18 8-11 18-14"},
+    {"Old Fourteenth", "11-15 23-19 8-11 22-17 4-8"},
+    {"Glasgow", "11-15 23-19 8-11 22-17 11-16"},
+    {"Laird and Lady", "11-15 23-19 8-11 22-17 9-13"},
+    {"Alma", "11-15 23-19 8-11 22-17 3-8"},
+    {"Fife", "11-15 23-19 9-14 22-17 5-9"},
+    {"Souter", "11-15 23-19 9-14 22-17 6-9"},
+    {"Whilter", "11-15 23-19 9-14 22-17 7-11"},
+    {"Maid of the Mill", "11-15 22-17 8-11 17-13 15-18"},
+    {"Black Doctor", "11-15 23-19 8-11 22-17 9-13 17-14 10x17 19x10 7x14"},
+    {"Boston", "11-15 22-17 9-13 17-14"},
+    {"Centre", "11-15 23-19 8-11 22-17 15-18"},
+    {"Slip Cross", "11-15 23-18 8-11 27-23 11-16"},
+    {"Douglas", "11-15 22-17 8-11 17-13 4-8 25-22"},
+    {"Nailor", "11-15 23-19 8-11 26-23"},
+};
+
 }  // namespace
 
 std::span<const BallotOpening> ThreeMoveBallot() { return kOpenings; }
+
+std::span<const NamedOpening> NamedOpenings() { return kNamedOpenings; }
 
 }  // namespace crownhead::checkers

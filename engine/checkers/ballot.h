@@ -1,4 +1,5 @@
-// The American Checker Federation's three-move openings, from which tournament games are drawn.
+// Openings: the American Checker Federation's three-move ballot, from which tournament games are
+// drawn, and the lines that have names.
 
 #ifndef ENGINE_CHECKERS_BALLOT_H_
 #define ENGINE_CHECKERS_BALLOT_H_
@@ -15,6 +16,13 @@ struct BallotOpening {
 
 // In the federation's order: opening number 1 comes first.
 std::span<const BallotOpening> ThreeMoveBallot();
+
+struct NamedOpening {
+  std::string_view name;
+  std::string_view moves;
+};
+
+std::span<const NamedOpening> NamedOpenings();
 
 }  // namespace crownhead::checkers
 

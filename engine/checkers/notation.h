@@ -1,6 +1,9 @@
 #ifndef ENGINE_CHECKERS_NOTATION_H_
 #define ENGINE_CHECKERS_NOTATION_H_
 
+#include <array>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +22,9 @@ namespace checkers {
 
 BoardView DescribeBoard(const Position& position);
 std::string DescribeEnd(const Position& position);
+std::string FormatBoard(const BoardView& board, Player to_move);
+std::optional<MoveEntry> Enter(const Position& position, std::span<const Route> routes,
+                               std::span<const int> begun);
 
 }  // namespace checkers
 
@@ -29,6 +35,7 @@ struct Notation<checkers::Checkers<Rules>> {
 
   static constexpr auto kPlayers = checkers::kPlayerViews;
   static constexpr std::string_view kNoProgress = "no capture and no man moved";
+  static constexpr std::array<std::string_view, 2> kKinds = {"man", "king"};
 
   static absl::StatusOr<Position> ParsePosition(std::string_view text,
                                                 std::vector<std::string>& warnings) {
@@ -56,6 +63,14 @@ struct Notation<checkers::Checkers<Rules>> {
 
   static BoardView DescribeBoard(const Position& position) {
     return checkers::DescribeBoard(position);
+  }
+
+  static std::string FormatBoard(const BoardView& board, Player to_move) {
+    return checkers::FormatBoard(board, to_move);
+  }
+
+  static std::optional<MoveEntry> Enter(const Position& position, std::span<const int> begun) {
+    return checkers::Enter(position, checkers::LegalRoutes<Rules>(position), begun);
   }
 
   static std::string DescribeEnd(const Position& position) {

@@ -56,8 +56,13 @@ class Replayer {
     PositionOf<G> position;
     int ply = 0;
     int round = 0;
-    Player last_mover = G::kPlayers;
+    // Rounds begin with whoever moves first, as other programs expect. Seats count from there.
+    Player first_mover = position.ToMove();
+    int last_seat = G::kPlayers;
     std::string text;
+
+    int seat() const { return (position.ToMove() - first_mover + G::kPlayers) % G::kPlayers; }
+    int next_round() const { return round + (seat() <= last_seat ? 1 : 0); }
   };
 
   // Replays a line from the first of `origins` that its moves fit, and then its variations. Returns
@@ -85,8 +90,7 @@ class Replayer {
       } else if (element.kind == Element::Kind::kMove) {
         element.text = steps[i + 1].text;
         element.round = steps[i + 1].round;
-        element.opens_round =
-            element.round != steps[i].round && (steps[i].round > 0 || steps[i + 1].last_mover == 0);
+        element.opens_round = element.round != steps[i].round;
         before_last_move = i;
       }
     }
@@ -152,9 +156,12 @@ class Replayer {
   }
 
   static Step After(const Step& step, Meaning<MoveOf<G>> meaning) {
-    const Player mover = step.position.ToMove();
-    return {step.position.After(meaning.move), step.ply + 1,
-            step.round + (mover <= step.last_mover ? 1 : 0), mover, std::move(meaning.text)};
+    return {step.position.After(meaning.move),
+            step.ply + 1,
+            step.next_round(),
+            step.first_mover,
+            step.seat(),
+            std::move(meaning.text)};
   }
 
   std::optional<Problem> SetUp(std::string_view text, int line, Step& step) {
@@ -168,9 +175,8 @@ class Replayer {
   }
 
   static Problem Blame(const Element& move, const Step& step, std::string_view cause) {
-    const int round = step.round + (step.position.ToMove() <= step.last_mover ? 1 : 0);
-    return {move.line, absl::StrCat("move ", round, " (ply ", step.ply + 1, "), ", Quote(move.text),
-                                    ": ", cause)};
+    return {move.line, absl::StrCat("move ", step.next_round(), " (ply ", step.ply + 1, "), ",
+                                    Quote(move.text), ": ", cause)};
   }
 
   GameRecord& game_;

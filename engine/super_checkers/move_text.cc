@@ -165,4 +165,32 @@ MoveView DescribeMove(const Layout& layout, bool partners, Move move) {
   return view;
 }
 
+std::optional<MoveEntry> Enter(const Layout& layout, bool partners, std::span<const int> begun) {
+  MoveEntry entry;
+  if (begun.empty()) {
+    for (Bitboard rest = layout.mover(); rest != 0; rest &= rest - 1) {
+      const Turn turn(layout, partners, LowestSquare(rest));
+      entry.must_capture = turn.must_capture();
+      if (!turn.Targets().empty()) entry.next.push_back(IndexOf(LowestSquare(rest)));
+    }
+    return entry;
+  }
+  if ((layout.mover() & SquareBit(SquaresInOrder()[begun[0]])) == 0) return std::nullopt;
+  Turn turn(layout, partners, SquaresInOrder()[begun[0]]);
+  for (const int square : begun.subspan(1)) {
+    if (turn.Check(SquaresInOrder()[square]) != Fault::kNone) return std::nullopt;
+    turn = turn.Then(SquaresInOrder()[square]);
+  }
+  for (const Square to : turn.Targets()) {
+    // A last step back to the start would leave no turn at all.
+    if (const Turn next = turn.Then(to); next.MayStop() || !next.Targets().empty())
+      entry.next.push_back(IndexOf(to));
+  }
+  for (Bitboard rest = turn.move().captured(); rest != 0; rest &= rest - 1)
+    entry.captured.push_back(IndexOf(LowestSquare(rest)));
+  entry.must_capture = turn.must_capture();
+  if (turn.MayStop()) entry.move = turn.Text();
+  return entry.next.empty() && !entry.move.has_value() ? std::nullopt : std::optional(entry);
+}
+
 }  // namespace crownhead::super_checkers

@@ -3,6 +3,8 @@
 #ifndef ENGINE_SUPER_CHECKERS_MOVE_TEXT_H_
 #define ENGINE_SUPER_CHECKERS_MOVE_TEXT_H_
 
+#include <optional>
+#include <span>
 #include <string_view>
 
 #include "absl/status/statusor.h"
@@ -18,6 +20,9 @@ absl::StatusOr<Move> ParseMove(const Layout& layout, bool partners, std::string_
 
 // By a shortest route. The view does not yet say who is put out.
 MoveView DescribeMove(const Layout& layout, bool partners, Move move);
+
+// See Notation::Enter.
+std::optional<MoveEntry> Enter(const Layout& layout, bool partners, std::span<const int> begun);
 
 }  // namespace crownhead::super_checkers
 

@@ -1,6 +1,10 @@
 #include "engine/super_checkers/notation.h"
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -8,8 +12,6 @@ namespace crownhead::super_checkers {
 namespace {
 
 // By Rank, and then by player.
-constexpr std::array<std::string_view, kRanks.size()> kKinds = {"man", "king", "queen-left",
-                                                                "queen-right", "super"};
 constexpr std::array<std::array<std::string_view, kPlayers>, kRanks.size()> kSymbols = {{
     {"r", "w", "u", "k"},
     {"rK", "wK", "uK", "kK"},
@@ -32,6 +34,17 @@ BoardView DescribeBoard(const Layout& layout) {
     }
   }
   return board;
+}
+
+std::string FormatBoard(const BoardView& board, Player to_move) {
+  Layout layout(to_move);
+  for (size_t i = 0; i < board.squares.size(); ++i) {
+    const std::optional<PieceView>& piece = board.squares[i].piece;
+    if (!piece.has_value()) continue;
+    layout.Put(piece->owner, kRanks[std::ranges::find(kKinds, piece->kind) - kKinds.begin()],
+               SquareBit(SquaresInOrder()[i]));
+  }
+  return FormatLayout(layout);
 }
 
 std::vector<Exit> ExitsBetween(const Layout& before, Move move, const Layout& after) {

@@ -1,6 +1,9 @@
 #ifndef ENGINE_SUPER_CHECKERS_NOTATION_H_
 #define ENGINE_SUPER_CHECKERS_NOTATION_H_
 
+#include <array>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,7 +22,12 @@ namespace crownhead {
 
 namespace super_checkers {
 
+// By Rank.
+inline constexpr std::array<std::string_view, kRanks.size()> kKinds = {"man", "king", "queen-left",
+                                                                       "queen-right", "super"};
+
 BoardView DescribeBoard(const Layout& layout);
+std::string FormatBoard(const BoardView& board, Player to_move);
 
 // The players who had pieces `before` a move and have none `after` it, in the order that they went.
 std::vector<Exit> ExitsBetween(const Layout& before, Move move, const Layout& after);
@@ -34,6 +42,7 @@ struct Notation<super_checkers::SuperCheckers<Rules>> {
   static constexpr auto kPlayers = super_checkers::kPlayerViews;
   static constexpr std::string_view kNoProgress =
       "no capture, crowning, man moved or player put out";
+  static constexpr auto kKinds = super_checkers::kKinds;
 
   static absl::StatusOr<Position> ParsePosition(std::string_view text,
                                                 std::vector<std::string>& warnings) {
@@ -67,6 +76,14 @@ struct Notation<super_checkers::SuperCheckers<Rules>> {
 
   static BoardView DescribeBoard(const Position& position) {
     return super_checkers::DescribeBoard(position);
+  }
+
+  static std::string FormatBoard(const BoardView& board, Player to_move) {
+    return super_checkers::FormatBoard(board, to_move);
+  }
+
+  static std::optional<MoveEntry> Enter(const Position& position, std::span<const int> begun) {
+    return super_checkers::Enter(position, Rules::kPartners, begun);
   }
 
   static std::string DescribeEnd(const Position& /*position*/) {

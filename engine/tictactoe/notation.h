@@ -5,11 +5,14 @@
 #define ENGINE_TICTACTOE_NOTATION_H_
 
 #include <array>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/move_entry.h"
 #include "engine/notation.h"
 #include "engine/tictactoe/game.h"
 #include "engine/views.h"
@@ -32,10 +35,12 @@ absl::StatusOr<Move> ParseMove(const Position& position, Adjacency adjacency,
 struct SharedNotation {
   static constexpr auto kPlayers = kPlayerViews;
   static constexpr std::string_view kNoProgress = "no piece placed";
+  static constexpr std::array<std::string_view, 1> kKinds = {"mark"};
 
   static std::string FormatPosition(const Position& position);
   static MoveView DescribeMove(const Position& position, Move move);
   static BoardView DescribeBoard(const Position& position);
+  static std::string FormatBoard(const BoardView& board, Player to_move);
   static std::string DescribeEnd(const Position& position);
 };
 
@@ -51,6 +56,16 @@ struct Notation<tictactoe::TicTacToe<kAdjacency>> : tictactoe::SharedNotation {
   static absl::StatusOr<tictactoe::Move> ParseMove(const tictactoe::Position& position,
                                                    std::string_view text) {
     return tictactoe::ParseMove(position, kAdjacency, text);
+  }
+
+  static std::optional<MoveEntry> Enter(const tictactoe::Position& position,
+                                        std::span<const int> begun) {
+    MoveList<tictactoe::Move> moves;
+    tictactoe::TicTacToe<kAdjacency>::GenerateMoves(position, moves);
+    std::vector<MoveView> routes;
+    routes.reserve(moves.size());
+    for (const tictactoe::Move move : moves) routes.push_back(DescribeMove(position, move));
+    return EnterAmong(routes, begun);
   }
 };
 

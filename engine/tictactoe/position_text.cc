@@ -114,6 +114,15 @@ std::string SharedNotation::FormatPosition(const Position& position) {
   return absl::StrCat(text, " ", kPlayerViews[position.ToMove()].name);
 }
 
+std::string SharedNotation::FormatBoard(const BoardView& board, Player to_move) {
+  std::array<Bitboard, 2> marks{};
+  for (int square = 0; square < kSquares; ++square) {
+    if (const std::optional<PieceView>& piece = board.squares[square].piece)
+      marks[piece->owner] |= SquareBit(square);
+  }
+  return FormatPosition({to_move, marks[kX], marks[kO]});
+}
+
 std::string SharedNotation::DescribeEnd(const Position& position) {
   return HasLine(position.other()) ? "three in a row" : "the board is full";
 }

@@ -7,6 +7,7 @@ cc_library(
         "catalog.cc",
         "checkers_variants.cc",
         "checkers_variants.h",
+        "prospects.cc",
         "search_analyst.h",
         "solved_analyst.h",
         "super_variants.cc",
@@ -18,6 +19,7 @@ cc_library(
     ],
     hdrs = [
         "analyst.h",
+        "prospects.h",
         "variant.h",
     ],
     deps = [
@@ -42,6 +44,9 @@ cc_library(
         "//search/multiplayer:super_checkers_search",
         "//search/negamax",
         "//search/solver",
+        "//search/tablebase:built_in",
+        "//search/tablebase:job",
+        "//search/tablebase:library",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
     ],

@@ -2,8 +2,10 @@
 #define SEARCH_FACADE_ANALYST_H_
 
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -34,6 +36,9 @@ struct AnalystOptions {
   CpuLevel cpu = BestCpuLevel();
   // The text of a weights file, to use instead of the program's own.
   std::string weights;
+  // Whether to use endgame tables, and a folder with more of them than are built in.
+  bool use_tables = true;
+  std::filesystem::path table_folder;
 };
 
 // Fails if this machine cannot run such code.
@@ -57,6 +62,9 @@ class Analyst {
 
   // Makes the next search go as a new analyst's would.
   virtual void Forget() = 0;
+
+  // What it has had to ignore since the last call, such as a damaged table.
+  virtual std::vector<std::string> TakeWarnings() { return {}; }
 };
 
 }  // namespace crownhead

@@ -1,6 +1,9 @@
 #include "search/facade/checkers_variants.h"
 
+#include <memory>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "engine/checkers/ballot.h"
@@ -9,15 +12,51 @@
 #include "eval/checkers/handwritten.h"
 #include "search/facade/search_analyst.h"
 #include "search/facade/typed_variant.h"
-#include "search/negamax/negamax.h"
+#include "search/negamax/ending_search.h"
+#include "search/tablebase/built_in.h"
+#include "search/tablebase/informed_evaluator.h"
+#include "search/tablebase/table_game.h"
 
 namespace crownhead {
 namespace {
 
 template <class Rules>
-using VariantWith = TypedVariant<
-    SearchAnalyst<checkers::Checkers<Rules>,
-                  Negamax<checkers::Checkers<Rules>, checkers::HandwrittenEvaluator<Rules>>>>;
+using Judge = tablebase::Informed<Rules, checkers::HandwrittenEvaluator<Rules>>;
+
+template <class Rules>
+class CheckersAnalyst final
+    : public SearchAnalyst<checkers::Checkers<Rules>,
+                           EndingSearch<checkers::Checkers<Rules>, Judge<Rules>>> {
+ public:
+  static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable table,
+                                                         const AnalystOptions& options,
+                                                         const VariantInfo& info) {
+    if (!options.weights.empty()) return BadInput(info.name, " has no network to give weights to");
+    tablebase::LibraryOptions tables;
+    if (options.use_tables) tables = {tablebase::BuiltInTables(), options.table_folder};
+    ASSIGN_OR_RETURN(auto library, tablebase::Library::Open(info.tables->name, tables));
+    return std::make_unique<CheckersAnalyst>(std::move(table), options, std::move(library));
+  }
+
+  CheckersAnalyst(TranspositionTable table, const AnalystOptions& options,
+                  std::unique_ptr<tablebase::Library> library)
+      : CheckersAnalyst::SearchAnalyst(
+            std::move(table), options,
+            Judge<Rules>(tablebase::Prober<Rules>(*library, options.cpu))),
+        library_(std::move(library)) {}
+
+  std::vector<std::string> TakeWarnings() override {
+    std::vector<std::string> warnings = library_->TakeProblems();
+    for (std::string& warning : warnings) warning += ", and is ignored";
+    return warnings;
+  }
+
+ private:
+  std::unique_ptr<tablebase::Library> library_;
+};
+
+template <class Rules>
+using VariantWith = TypedVariant<CheckersAnalyst<Rules>>;
 
 constexpr std::string_view kMoveHelp =
     "To move, type the square that a piece leaves and the one that it goes to, as in 11-15. "
@@ -39,6 +78,17 @@ constexpr std::string_view kBenchPositions[] = {
     "W:WK3,K14,K15:BK21,22,K23",
 };
 
+std::vector<std::string_view> RulesWith(std::string_view kings) {
+  return {"Black moves first. A man steps one square diagonally forward.",
+          "It captures by jumping a neighbouring piece, forward only. Capturing is compulsory, "
+          "with a free choice, and a chain of jumps is played to its end.",
+          "A man that reaches the far row is crowned, and its move ends there.",
+          kings,
+          "A player who cannot move loses.",
+          "The game is drawn when a position comes a third time, or after 40 moves each with no "
+          "capture and no man moved."};
+}
+
 std::vector<std::string_view> PlayableBallot() {
   std::vector<std::string_view> openings;
   for (const checkers::BallotOpening& opening : checkers::ThreeMoveBallot()) {
@@ -55,20 +105,26 @@ std::vector<const Variant*> CheckersVariants() {
       .title = "Checkers",
       .sample_move = "11-15",
       .move_help = kMoveHelp,
+      .rules = RulesWith("A king steps and jumps in all four directions."),
       .opening_plies = 8,
       .bench_positions = kBenchPositions,
       .bench_depth = 22,
       .ballot = PlayableBallot(),
+      .tables = &tablebase::kTableGame<checkers::EnglishRules>,
   });
   static const VariantWith<checkers::FlyingRules> flying({
       .name = "flying",
       .title = "Checkers with flying kings",
       .sample_move = "11-15",
       .move_help = kMoveHelp,
+      .rules = RulesWith("A king slides any distance along an empty diagonal, and captures from "
+                         "afar, landing on any empty square beyond. If it could capture again from "
+                         "one of them, it must land there."),
       .opening_plies = 8,
       .bench_positions = kBenchPositions,
       .bench_depth = 20,
       .ballot = PlayableBallot(),
+      .tables = &tablebase::kTableGame<checkers::FlyingRules>,
   });
   return {&english, &flying};
 }

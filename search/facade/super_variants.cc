@@ -50,6 +50,21 @@ constexpr std::string_view kMoveHelp =
     "three. "
     "* marks the moves since your last turn, and x what they took.";
 
+std::vector<std::string_view> RulesWith(std::string_view winning) {
+  return {"Play goes Red, White, Blue, Black. A Little Man steps and jumps diagonally forward.",
+          "On the opposite back row it becomes a King, which goes in all four directions.",
+          "On the back row to its owner's left or right, a King becomes a Queen, with up to two "
+          "actions a turn. On the other of those rows she becomes a Super Checker, with three. A "
+          "crowning ends the turn.",
+          "An action is one step, or one unbroken run of jumps.",
+          "Capturing is compulsory, at the start of a turn and whenever the moving piece can. "
+          "Otherwise you may stop after any leg.",
+          "A player who has no pieces, or cannot move, is out.",
+          winning,
+          "Those still in draw when a position comes a third time, or after 200 turns without "
+          "progress."};
+}
+
 // From the opening to the ending of the engine's own games.
 // NOLINTBEGIN(bugprone-suspicious-missing-comma): most positions take two lines.
 constexpr std::string_view kBenchPositions[] = {
@@ -78,6 +93,7 @@ std::vector<const Variant*> SuperVariants() {
       .title = "Super Checkers",
       .sample_move = "d3-e4",
       .move_help = kMoveHelp,
+      .rules = RulesWith("The last player left wins."),
       .man_worth = 300,
       .opening_plies = 8,
       .bench_positions = kBenchPositions,
@@ -88,6 +104,8 @@ std::vector<const Variant*> SuperVariants() {
       .title = "Super Checkers with partners",
       .sample_move = "d3-e4",
       .move_help = kMoveHelp,
+      .rules = RulesWith("Partners sit opposite, and may hop over each other's pieces, which stay. "
+                         "The last side left wins."),
       .man_worth = 600,
       .opening_plies = 8,
       .bench_positions = kBenchPositions,

@@ -19,6 +19,8 @@ using VariantWith = TypedVariant<SolvedAnalyst<tictactoe::TicTacToe<kAdjacency>>
 constexpr std::string_view kBenchPositions[] = {".../.../... x", "x../.../... o", ".x./.../... o",
                                                 ".../.x./... o", "x../.o./..x o", "xo./.../.ox x"};
 
+constexpr std::string_view kThreeInARow = "Three in a row, a column or a diagonal win.";
+
 const Variant* Classic() {
   static const VariantWith<Adjacency::kNone> variant({
       .name = "tictactoe",
@@ -26,6 +28,8 @@ const Variant* Classic() {
       .sample_move = "b2 or 5",
       .move_help =
           "To move, type a square's name or its number, as in b2 or 5. * marks the last move.",
+      .rules = {"X starts, and the players take turns to mark an empty square.", kThreeInARow,
+                "A full board with no line is a draw."},
       .opening_plies = 3,
       .bench_positions = kBenchPositions,
       .bench_depth = 9,
@@ -34,7 +38,7 @@ const Variant* Classic() {
 }
 
 template <Adjacency kAdjacency>
-const Variant* Sliding(std::string_view adjacent) {
+const Variant* Sliding(std::string_view adjacent, std::string_view slides) {
   static const VariantWith<kAdjacency> variant({
       .name = "tictactoe-dynamic",
       .title = "Sliding tic-tac-toe",
@@ -43,6 +47,8 @@ const Variant* Sliding(std::string_view adjacent) {
       .move_help =
           "Place your three pieces by a square's name or its number, as in b2 or 5. Then slide "
           "one to an adjacent empty square, as in a1-b2 or 7-5. * marks the last move.",
+      .rules = {"X starts, and the players take turns to place three pieces each.", slides,
+                kThreeInARow, "The game is drawn when a position comes a third time."},
       .opening_plies = 3,
       .bench_positions = kBenchPositions,
       .bench_depth = 20,
@@ -53,8 +59,15 @@ const Variant* Sliding(std::string_view adjacent) {
 }  // namespace
 
 std::vector<const Variant*> TicTacToeVariants() {
-  return {Classic(), Sliding<Adjacency::kAll>("all"), Sliding<Adjacency::kLines>("lines"),
-          Sliding<Adjacency::kOrthogonal>("orthogonal")};
+  return {Classic(),
+          Sliding<Adjacency::kAll>(
+              "all", "Then each turn slides a piece to any empty neighbouring square."),
+          Sliding<Adjacency::kLines>("lines",
+                                     "Then each turn slides a piece to an empty neighbouring "
+                                     "square, diagonally only to or from the centre."),
+          Sliding<Adjacency::kOrthogonal>(
+              "orthogonal",
+              "Then each turn slides a piece to an empty neighbouring square, never diagonally.")};
 }
 
 }  // namespace crownhead

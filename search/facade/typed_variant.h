@@ -33,6 +33,7 @@ class TypedVariant final : public Variant {
     info_.players = G::kPlayers;
     info_.sides = SidesOf<G>();
     info_.solved = SmallGame<G>;
+    info_.piece_kinds = Notation<G>::kKinds;
   }
 
   const VariantInfo& info() const override { return info_; }
@@ -57,6 +58,10 @@ class TypedVariant final : public Variant {
         return BadInput(info_.name, " has no network to give weights to");
       return std::make_unique<TheAnalyst>(std::move(table), options);
     }
+  }
+
+  std::string FormatBoard(const BoardView& board, Player to_move) const override {
+    return Notation<G>::FormatBoard(board, to_move);
   }
 
   record::Replayed Replay(record::GameRecord& game) const override {

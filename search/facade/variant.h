@@ -20,10 +20,15 @@
 #include "absl/status/statusor.h"
 #include "engine/game_state.h"
 #include "engine/record/record.h"
+#include "search/chances.h"
 #include "search/facade/analyst.h"
 #include "search/solver/census.h"
 
 namespace crownhead {
+
+namespace tablebase {
+struct TableGame;
+}  // namespace tablebase
 
 struct VariantInfo {
   std::string_view name;      // As in --game.
@@ -31,10 +36,15 @@ struct VariantInfo {
   std::string_view adjacent;  // As in --adjacent, if the game has that house rule.
   std::string_view sample_move;
   std::string_view move_help;  // How to type a move and read the board.
+  // The rules in short, a point each.
+  std::vector<std::string_view> rules;
   int players = 2;
   int sides = 2;
+  std::span<const std::string_view> piece_kinds;
   // About what a man adds to a score.
   Score man_worth = 100;
+  // With two players.
+  ChanceCurve chances;
   // Whether every position's value can be looked up.
   bool solved = false;
   // How many random moves make an opening for a match.
@@ -44,6 +54,8 @@ struct VariantInfo {
   int bench_depth = 0;
   // The openings that tournaments draw from, if the game has such a list.
   std::vector<std::string_view> ballot;
+  // Null if the game has no endgame tables.
+  const tablebase::TableGame* tables = nullptr;
 };
 
 struct SolvedGame {
@@ -65,6 +77,9 @@ class Variant {
       std::string_view position, std::vector<std::string>& warnings) const = 0;
   virtual absl::StatusOr<std::unique_ptr<Analyst>> NewAnalyst(
       const AnalystOptions& options) const = 0;
+  // The position with these pieces, as text for Load to judge. `board` is one of this game's, and
+  // its pieces are of info().piece_kinds.
+  virtual std::string FormatBoard(const BoardView& board, Player to_move) const = 0;
   // Checks a record against the rules: see record::Replayer.
   virtual record::Replayed Replay(record::GameRecord& game) const = 0;
 

@@ -1,6 +1,7 @@
 cc_library(
     name = "negamax",
     hdrs = [
+        "ending_search.h",
         "negamax.h",
         "tuning.h",
     ],

@@ -23,6 +23,7 @@
 #include "search/tree/commons.h"
 #include "search/tree/deepening.h"
 #include "search/tree/move_order.h"
+#include "search/tree/oracle.h"
 #include "search/tree/path.h"
 #include "search/tree/root_search.h"
 #include "search/tree/table_access.h"
@@ -43,6 +44,7 @@ class TreeSearch {
   TreeSearch(const History<G>& history, E evaluator, const SearchFeatures& features,
              tree::Commons& commons, NodeMeter& meter)
       : path_(history),
+        oracle_(history, evaluator, features.lookup),
         evaluator_(std::move(evaluator)),
         features_(features),
         commons_(commons),
@@ -73,6 +75,9 @@ class TreeSearch {
 
     const tree::Recollection known(table_, TableKey(node, depth), node.ply);
     if (kType == kScout && known.Settles(window, depth)) return known.score();
+    if (oracle_.Covers(node.position)) {
+      if (const auto score = LookUp(node, window, /*is_leaf=*/false)) return *score;
+    }
 
     const bool must_capture = G::MustCapture(node.position);
     if (!must_capture && !G::HasMove(node.position)) return FinalScore<G>(node.position, node.ply);
@@ -144,6 +149,9 @@ class TreeSearch {
     if (!may_go_on || !G::MustCapture(node.position)) {
       if (!G::HasMove(node.position)) return FinalScore<G>(node.position, node.ply);
       if (!may_go_on || !may_evade || !G::IsThreatened(node.position)) {
+        if (oracle_.Covers(node.position)) {
+          if (const auto score = LookUp(node, window, /*is_leaf=*/true)) return *score;
+        }
         return evaluator_.Evaluate(node.position);
       }
       may_evade = false;
@@ -162,6 +170,15 @@ class TreeSearch {
 
   CROWNHEAD_INLINE Score Quiesce(Node& node, Window window, bool may_evade) {
     return Cpu::template Run<&TreeSearch::QuiesceNode>(this, &node, window, may_evade);
+  }
+
+  // What the endgame tables make of a node, unless it must be searched all the same. The distance
+  // matters only when it is one win against another.
+  [[gnu::noinline]] std::optional<Score> LookUp(const Node& node, Window window, bool is_leaf) {
+    const auto finding = oracle_.Consult(node.position, node.quiet_plies,
+                                         IsDecisive(window.alpha) || IsDecisive(window.beta));
+    if (!finding.has_value() || !(finding->is_final || is_leaf)) return std::nullopt;
+    return tree::ScoreOf(*finding, node, evaluator_.Evaluate(node.position));
   }
 
   // ProbCut: if a much shallower search clears beta with room to spare, so would the deep one. It
@@ -200,6 +217,7 @@ class TreeSearch {
   }
 
   tree::Path<G> path_;
+  tree::Oracle<G, E> oracle_;
   E evaluator_;
   const SearchFeatures features_;
   tree::Commons& commons_;

@@ -6,6 +6,7 @@ cc_library(
         "commons.h",
         "deepening.h",
         "move_order.h",
+        "oracle.h",
         "path.h",
         "proof_ledger.h",
         "prover.h",

@@ -69,7 +69,8 @@ class Deepening {
                     Budget& budget, const Progress& progress) {
     NodeMeter meter(budget);
     typename Method::template Worker<Cpu> root(history, evaluator_, request, shared, meter);
-    tree::ProofLedger<G> ledger(history, table_, meter);
+    tree::ProofLedger<G, E> ledger(history, {history, evaluator_, request.features.lookup}, table_,
+                                   meter);
     Report<Move> report;
     for (int depth = 1; depth <= LastDepth(request) && !meter.stopped(); ++depth) {
       if (!root.Iterate(depth)) {
@@ -86,6 +87,7 @@ class Deepening {
       report.time = budget.elapsed();
       if (progress) progress(report);
       if (request.prove ? IsFullyProved(report) : IsAsGoodAsProved(root.best(), depth)) break;
+      if (request.limits.soft_time.has_value() && report.time >= *request.limits.soft_time) break;
     }
     meter.Settle();
     budget.Close();

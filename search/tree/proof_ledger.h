@@ -24,13 +24,14 @@ namespace crownhead::tree {
 
 // Decides which of the search's claims to send to the Prover, and keeps the proofs from one
 // iteration to the next.
-template <SearchableGame G>
+template <SearchableGame G, class E>
 class ProofLedger {
  public:
   using Move = G::Move;
 
-  ProofLedger(const History<G>& history, TranspositionTable& table, NodeMeter& meter)
-      : history_(history), prover_(history, table, meter), meter_(meter) {}
+  ProofLedger(const History<G>& history, Oracle<G, E> oracle, TranspositionTable& table,
+              NodeMeter& meter)
+      : history_(history), prover_(history, std::move(oracle), table, meter), meter_(meter) {}
 
   // Tries to prove what `claims`, the lines of the iteration at `depth`, say.
   void Examine(std::span<const Line<Move>> claims, int depth) {
@@ -68,22 +69,31 @@ class ProofLedger {
       lines.push_back(proved != nullptr
                           ? *proved
                           : Line<Move>{claim.moves, AsUnproved(claim.score), {}, claim.shares});
-      // No move is better than the position, whatever the search thinks.
-      if (position_proof_.has_value() && proved == nullptr) {
-        lines.back().score = std::min(lines.back().score, AsUnproved(position_proof_->score()));
-      }
+      if (position_proof_.has_value()) Cap(*position_proof_, lines.back());
     }
-    const auto rest = std::span(lines).subspan(best_.has_value() ? 1 : 0);
-    std::ranges::stable_sort(rest, std::greater(), &Line<Move>::score);
+    std::ranges::stable_sort(lines, std::greater(), &Line<Move>::score);
 
     report.proof = position_proof_;
     // One winning move is enough, though another may be faster.
-    if (!report.proof && lines[0].proof && lines[0].proof->outcome == Outcome::kWin) {
-      report.proof = Proof{Outcome::kWin, lines[0].proof->plies, /*exact=*/false};
+    const std::optional<Proof>& first = lines[0].proof;
+    if (first && first->outcome == Outcome::kWin &&
+        (!report.proof || first->plies < report.proof->plies)) {
+      report.proof = Proof{Outcome::kWin, first->plies, /*exact=*/false};
     }
   }
 
  private:
+  // No move is better than the position, whatever the search thinks. If that is lost, so are all.
+  void Cap(const Proof& position, Line<Move>& line) const {
+    if (position.outcome != Outcome::kLoss) {
+      if (!line.proof.has_value()) line.score = std::min(line.score, AsUnproved(position.score()));
+    } else if (line.score > position.score()) {
+      line.proof = Proof{Outcome::kLoss, position.plies, /*exact=*/false};
+      line.score = position.score();
+      if constexpr (MultiPlayerGame<G>) line.shares = SharesByPlayer<G>(SharesOf(Outcome::kLoss));
+    }
+  }
+
   // Whether the claim is a forced result that could add to what is `known`.
   bool IsOpen(Score claim, const std::optional<Proof>& known) const {
     // Among three sides, only a win against all the others together is forced.
@@ -119,7 +129,7 @@ class ProofLedger {
   }
 
   const History<G>& history_;
-  Prover<G> prover_;
+  Prover<G, E> prover_;
   NodeMeter& meter_;
   std::vector<Line<Move>> proved_;
   std::optional<Proof> position_proof_;

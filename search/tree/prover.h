@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "engine/game.h"
@@ -17,6 +18,7 @@
 #include "search/report.h"
 #include "search/score.h"
 #include "search/transposition_table.h"
+#include "search/tree/oracle.h"
 #include "search/tree/tuning.h"
 
 namespace crownhead::tree {
@@ -24,16 +26,18 @@ namespace crownhead::tree {
 // Repetitions within a line need no care: a fastest win never visits a position twice, and one
 // that ends a game early cannot harm a player who wants only a draw. What the prover learns about
 // a position therefore holds on every path to it, and is safe to keep in the table.
-template <SearchableGame G>
+template <SearchableGame G, class E>
 class Prover {
  public:
   using Position = G::Position;
   using Move = G::Move;
 
   // The search's entries in `table` suggest which moves to try first.
-  Prover(const History<G>& history, TranspositionTable& table, NodeMeter& meter)
+  Prover(const History<G>& history, Oracle<G, E> oracle, TranspositionTable& table,
+         NodeMeter& meter)
       : root_{history.position(), history.quiet_plies(), /*drawn=*/false},
         seen_twice_(history.SeenTwice()),
+        oracle_(std::move(oracle)),
         table_(table),
         meter_(meter),
         lists_(kMaxPly + 1) {}
@@ -52,10 +56,10 @@ class Prover {
     std::optional<Line<Move>> line = Prove(After(root_, move), Delayed(claim, -1), depth);
     if (!line.has_value()) return std::nullopt;
     line->moves.insert(line->moves.begin(), move);
-    line->score = Delayed(line->score, 1);
     const bool exact = line->proof->exact;
-    line->proof = ExactProof(line->score, Source::kSearch);
+    line->proof = ExactProof(Delayed(line->score, 1), Source::kSearch);
     line->proof->exact = exact;
+    line->score = line->proof->score();
     return line;
   }
 
@@ -71,6 +75,8 @@ class Prover {
   struct Goal {
     PlayerSet team;  // Everyone else tries to stop it.
     bool draw_suffices;
+    // Whether it is enough to reach a win in the endgame tables in time, however long that takes.
+    bool tables_suffice = false;
   };
 
   static constexpr PlayerSet OthersThan(PlayerSet team) {
@@ -86,16 +92,27 @@ class Prover {
       return Line<Move>{DrawnLine(state, depth), kDraw, Proof{Outcome::kDraw}};
     }
 
-    const Goal goal = {claim > 0 ? us : OthersThan(us), false};
-    int plies = PliesToForce(goal, state, std::min(PliesToEnd(claim), kMaxPly));
+    const Goal win = {claim > 0 ? us : OthersThan(us), false};
+    Goal met = {win.team, false, /*tables_suffice=*/oracle_.is_on()};
+    int horizon = met.tables_suffice ? kTableProofStep : std::min(PliesToEnd(claim), kMaxPly);
+    int plies = PliesToForce(met, state, horizon);
+    while (plies == kNever && met.tables_suffice && horizon + kTableProofStep <= depth) {
+      plies = PliesToForce(met, state, horizon += kTableProofStep);
+    }
     if (plies == kNever) return std::nullopt;
-    for (int faster; (faster = PliesToForce(goal, state, plies - 1)) != kNever;) plies = faster;
-    const bool exact = !OutOfNodes();
+    for (int faster;
+         plies <= kMaxPly && (faster = PliesToForce(win, state, plies - 1)) != kNever;) {
+      plies = faster;
+      met = win;
+    }
+    const bool exact = plies <= kMaxPly && !OutOfNodes();
 
     // Retracing a proof is nearly free, as the table holds it, but the nodes may be gone.
     node_limit_ = std::max(node_limit_, meter_.visited() + kMinProofNodes);
-    Line<Move> line{WonLine(goal, state, plies, exact)};
-    line.proof = Proof{claim > 0 ? Outcome::kWin : Outcome::kLoss, plies, exact};
+    Line<Move> line{met.tables_suffice && !exact ? LineIntoTables(met, state, horizon)
+                                                 : WonLine(win, state, plies, exact)};
+    line.proof =
+        Proof{claim > 0 ? Outcome::kWin : Outcome::kLoss, std::min(plies, kUnknownDistance), exact};
     line.score = line.proof->score();
     return line;
   }
@@ -105,7 +122,8 @@ class Prover {
   }
 
   // A number of plies, at most `plies`, within which the goal's team can end the game as wished.
-  // kNever if there is none, or the nodes have run out.
+  // kNever if there is none, or the nodes have run out. Plies in the tables come on top, if those
+  // suffice.
   int PliesToForce(Goal goal, const State& state, int plies) {
     if (plies < 0 || OutOfNodes() || !meter_.Visit()) return kNever;
     if (!G::HasMove(state.position)) {
@@ -113,12 +131,13 @@ class Prover {
       return (winners.empty() ? goal.draw_suffices : !(winners & goal.team).empty()) ? 0 : kNever;
     }
     if (state.drawn) return goal.draw_suffices ? 0 : kNever;
+    if (const std::optional<int> known = LookUp(goal, state, plies)) return *known;
     if (plies == 0 || (PlayersIn<G>(state.position) & goal.team).empty()) return kNever;
 
     // A success and a failure are separate facts, under neighbouring keys.
     const uint64_t key = Key(goal, state, plies);
     const TableEntry success = table_.Find(key);
-    if (success.bound != Bound::kNone && success.depth <= plies) return success.depth;
+    if (success.bound != Bound::kNone && success.depth <= plies) return success.score;
     const TableEntry failure = table_.Find(key ^ 1);
     if (failure.depth >= plies) return kNever;
 
@@ -139,10 +158,38 @@ class Prover {
 
     const int result = longest == kNever ? kNever : longest + 1;
     table_.Store(result == kNever ? key ^ 1 : key,
-                 {.move = static_cast<uint16_t>(index),
+                 {.score = static_cast<int16_t>(std::min(result, kUnknownDistance)),
+                  .move = static_cast<uint16_t>(index),
                   .depth = static_cast<uint8_t>(std::min(result, plies)),
                   .bound = Bound::kExact});
     return result;
+  }
+
+  // The same, if the endgame tables settle it. The root is never left to them, as it needs a move.
+  std::optional<int> LookUp(Goal goal, const State& state, int plies) {
+    if (!oracle_.Covers(state.position) || &state == &root_) return std::nullopt;
+    const auto finding = oracle_.Consult(state.position, state.quiet_plies, !goal.draw_suffices);
+    if (!finding.has_value()) return std::nullopt;
+    const Score score =
+        goal.team.contains(state.position.ToMove()) ? finding->score : -finding->score;
+    // A draw rule can only turn a win into a draw.
+    if (goal.draw_suffices && score >= kDraw) return 0;
+    if (!goal.draw_suffices && score <= kDraw) return kNever;
+    if (!goal.draw_suffices && !goal.tables_suffice) {
+      if (!HasDistance(score)) return std::nullopt;
+      if (PliesToEnd(score) > plies) return kNever;
+    }
+    if (!finding->is_final) return std::nullopt;
+    return goal.draw_suffices ? kNever : PliesToEnd(score);
+  }
+
+  std::vector<Move> LineIntoTables(Goal goal, const State& start, int plies) {
+    bool has_arrived = LookUp(goal, start, plies).has_value();
+    return Follow(start, plies, [&](Player /*mover*/, const State& next, int left) {
+      if (has_arrived || !Forces(goal, next, left)) return false;
+      has_arrived = LookUp(goal, next, left).has_value();
+      return true;
+    });
   }
 
   // The winner keeps within the distance. If that is exact, the loser holds out for all of it.
@@ -190,8 +237,8 @@ class Prover {
   // has its own history. The quiet count matters only where it could reach the limit.
   uint64_t Key(Goal goal, const State& state, int plies) const {
     const int quiet = state.quiet_plies + plies >= G::kQuietPlyLimit ? state.quiet_plies + 1 : 0;
-    const uint64_t salt = table_.searches() << 32 | quiet << 16 | goal.team.bits() << 2 |
-                          (goal.draw_suffices ? 2 : 0) | 1;
+    const uint64_t salt = table_.searches() << 32 | quiet << 16 | goal.team.bits() << 3 |
+                          (goal.tables_suffice ? 4 : 0) | (goal.draw_suffices ? 2 : 0) | 1;
     return state.position.Hash() ^ salt * 0x9fb21c651e98df25;
   }
 
@@ -205,6 +252,7 @@ class Prover {
 
   const State root_;
   const std::vector<Position> seen_twice_;
+  Oracle<G, E> oracle_;
   TranspositionTable& table_;
   NodeMeter& meter_;
   uint64_t node_limit_ = 0;

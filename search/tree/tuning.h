@@ -22,11 +22,21 @@ inline constexpr int kHistoryLimit = 16384;
 inline constexpr int kHistoryBonusPerPly = 128;
 inline constexpr int kHistoryMaxBonus = 1536;
 
+// A win that the tables know but have not shown the way to scores about this much.
+inline constexpr Score kKnownWin = 4000;
+// The most of the winner's evaluation that counts, and how much of it is worth a ply.
+inline constexpr Score kMostLead = 1000;
+inline constexpr Score kLeadPerPly = 10;
+// For each ply before the next progress.
+inline constexpr Score kStallingCost = 2;
+
 // After each iteration, proofs may visit nodes in proportion to those searched so far, or to this
 // many if that is more. A claimed win nearly always holds, while most level scores are no draw.
 inline constexpr uint64_t kMinProofNodes = 250'000;
 inline constexpr uint64_t kWinProofFactor = 4;
 inline constexpr uint64_t kDrawProofDivisor = 32;
+// The way into the endgame tables is sought this many plies deeper at each try.
+inline constexpr int kTableProofStep = 4;
 // A draw is proved only when a draw rule ends every line, which is far beyond the search's depth.
 inline constexpr int kDrawProofDepthFactor = 3;
 

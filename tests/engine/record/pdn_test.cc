@@ -61,7 +61,7 @@ constexpr const char* kAnnotated = R"([Event "A \"quoted\" \\ name"]
 % A line comment, with a } in it
 {Before} 1. 11-15! 22-18(?) $2 (1... 23-19 2. 8-11 (2. 9-14 {Inner}) 2... 22-17)
 2. 15x22 {Two
-  lines} /FEN "W:W18:B15"/ 1... 18x11 *
+  lines} /FEN "W:W18:B15"/ 1. 18x11 *
 
 )";
 

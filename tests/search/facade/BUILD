@@ -8,3 +8,8 @@ unit_test(
         "//search/facade:computer_player",
     ],
 )
+
+unit_test(
+    name = "entry_test",
+    deps = ["//search/facade"],
+)

@@ -1,0 +1,192 @@
+#ifndef SEARCH_NEGAMAX_ENDING_SEARCH_H_
+#define SEARCH_NEGAMAX_ENDING_SEARCH_H_
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <random>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "engine/cpu.h"
+#include "engine/game.h"
+#include "engine/history.h"
+#include "search/negamax/negamax.h"
+#include "search/report.h"
+#include "search/request.h"
+#include "search/score.h"
+#include "search/transposition_table.h"
+#include "search/tree/oracle.h"
+
+namespace crownhead {
+
+// Negamax, with the endgame tables asked first. Where they know the position, every outcome that is
+// reported is theirs, and it searches only if they do not show the way to win.
+template <TwoPlayerGame G, tree::InformedEvaluator<G> E>
+class EndingSearch {
+ public:
+  using Move = G::Move;
+  using Progress = Negamax<G, E>::Progress;
+
+  EndingSearch(TranspositionTable& table, int threads, CpuLevel cpu, const E& evaluator)
+      : negamax_(table, threads, cpu, evaluator), evaluator_(evaluator) {}
+
+  Report<Move> Search(const History<G>& history, const SearchRequest& request,
+                      const Progress& progress = nullptr) {
+    const auto start = std::chrono::steady_clock::now();
+    tree::Oracle<G, E> oracle(history, evaluator_, request.features.lookup);
+    std::vector<Choice> choices;
+    if (oracle.knows_root() && !history.End().has_value())
+      choices = RankMoves(history, oracle, request.shuffle_seed);
+    const auto finish = [&](Report<Move> report) {
+      if (!choices.empty()) Overrule(choices, report);
+      if (request.prove && oracle.is_on()) {
+        for (Line<Move>& line : report.lines) PlayOut(history, oracle, line);
+      }
+      report.time = std::chrono::steady_clock::now() - start;
+      return report;
+    };
+
+    if (choices.empty() || !choices[0].is_final) {
+      return finish(negamax_.Search(history, request, [&](const Report<Move>& report) {
+        if (progress) progress(finish(report));
+      }));
+    }
+    Report<Move> report{.depth = 1, .nodes = choices.size()};
+    if (choices[0].by_rule == kDraw) report.nodes += BreakTies(history, request, choices);
+    for (const Choice& choice :
+         std::span(choices).first(std::min<size_t>(request.lines, choices.size()))) {
+      report.lines.push_back({{choice.move}});
+    }
+    report = finish(std::move(report));
+    if (progress) progress(report);
+    return report;
+  }
+
+ private:
+  static constexpr size_t kLongestDrawnLine = 8;
+  static constexpr int kTieBreakDepth = 6;
+
+  struct Choice {
+    Move move;
+    Score score;    // The table's.
+    Score by_rule;  // A draw, if the move itself completes a draw count.
+    bool is_final;
+    int slips = 0;  // If it draws: the replies that lose.
+
+    auto merit() const { return std::pair(by_rule, slips); }
+  };
+
+  // Best first. None, unless the tables know every move.
+  static std::vector<Choice> RankMoves(History<G> game, tree::Oracle<G, E>& oracle,
+                                       std::optional<uint64_t> shuffle_seed = std::nullopt) {
+    MoveList<Move> moves;
+    G::GenerateMoves(game.position(), moves);
+    if (shuffle_seed.has_value()) std::ranges::shuffle(moves, std::mt19937_64(*shuffle_seed));
+    std::vector<Choice> choices;
+    for (const Move move : moves) {
+      game.Play(move);
+      const std::optional<tree::Finding> finding =
+          oracle.Consult(game.position(), game.quiet_plies(), true);
+      if (!finding.has_value()) return {};
+      const Score score = ExactProof(Delayed(-finding->score, 1), Source::kTable).score();
+      if (game.End().value_or(Ending::kNoMoves) != Ending::kNoMoves) {
+        choices.push_back({move, score, kDraw, true});
+      } else {
+        choices.push_back({move, score, score,
+                           finding->is_final && (score == kDraw || HasDistance(score)),
+                           score == kDraw ? CountSlips(game.position(), oracle) : 0});
+      }
+      game.Undo();
+    }
+    std::ranges::stable_sort(choices, std::greater(), &Choice::merit);
+    return choices;
+  }
+
+  static int CountSlips(const PositionOf<G>& position, tree::Oracle<G, E>& oracle) {
+    MoveList<Move> replies;
+    G::GenerateMoves(position, replies);
+    return static_cast<int>(std::ranges::count_if(replies, [&](Move reply) {
+      return oracle.Consult(position.After(reply), 0, false).value_or(tree::Finding()).score >
+             kDraw;
+    }));
+  }
+
+  // Among draws that are equally trying, a short search without the tables keeps the better game,
+  // rather than giving a piece away because it can. Returns the nodes that it took.
+  uint64_t BreakTies(const History<G>& history, const SearchRequest& request,
+                     std::vector<Choice>& choices) {
+    if (choices.size() == 1 || choices[0].merit() != choices[1].merit()) return 0;
+    const Report<Move> report =
+        negamax_.Search(history, {.limits = {.depth = kTieBreakDepth},
+                                  .lines = kAllLines,
+                                  .prove = false,
+                                  .shuffle_seed = request.shuffle_seed,
+                                  .features = {.table = false, .lookup = false},
+                                  .stop = request.stop});
+    std::ranges::stable_sort(choices, std::greater(), [&](const Choice& choice) {
+      return std::pair(choice.merit(),
+                       std::ranges::find(report.lines, choice.move, [](const Line<Move>& line) {
+                         return line.moves[0];
+                       })->score);
+    });
+    return report.nodes;
+  }
+
+  // The table's value, and what the rules or a search's proof add to it.
+  static Proof Combined(Score score, Score by_rule, const std::optional<Proof>& searched) {
+    Proof proof = ExactProof(score, Source::kTable);
+    if (searched.has_value() &&
+        (searched->outcome != proof.outcome || (proof.has_plies() && searched->exact))) {
+      by_rule = searched->score();
+    } else if (searched.has_value() && !proof.has_plies()) {
+      proof.plies = searched->plies;
+      proof.exact = searched->exact;
+    }
+    if (by_rule != score) proof.by_rule = by_rule;
+    return proof;
+  }
+
+  static void Overrule(std::span<const Choice> choices, Report<Move>& report) {
+    for (Line<Move>& line : report.lines) {
+      const Choice& choice = *std::ranges::find(choices, line.moves[0], &Choice::move);
+      line.proof = Combined(choice.score, choice.by_rule, line.proof);
+      line.score = line.proof->score();
+    }
+    const bool is_open = !choices[0].is_final && !report.proof.has_value();
+    report.proof = Combined(std::ranges::max(choices, {}, &Choice::score).score, choices[0].by_rule,
+                            report.proof);
+    report.proof->rule_may_intervene = is_open && report.proof->has_plies();
+    // A winning move without a distance may be the fastest of all.
+    if (std::ranges::any_of(choices, [](const Choice& choice) {
+          return choice.score == WinIn(kUnknownDistance);
+        })) {
+      report.proof->exact = report.proof->plies == 1;
+    }
+  }
+
+  // Goes on from the end of a line for as long as the tables know the best move.
+  static void PlayOut(History<G> game, tree::Oracle<G, E>& oracle, Line<Move>& line) {
+    for (const Move move : line.moves) game.Play(move);
+    while (oracle.Covers(game.position()) && !game.End().has_value()) {
+      const std::vector<Choice> choices = RankMoves(game, oracle);
+      if (choices.empty()) return;
+      const Choice& best = choices[0];
+      if (best.score == kDraw ? line.moves.size() >= kLongestDrawnLine : !HasDistance(best.score))
+        return;
+      line.moves.push_back(best.move);
+      game.Play(best.move);
+    }
+  }
+
+  Negamax<G, E> negamax_;
+  E evaluator_;
+};
+
+}  // namespace crownhead
+
+#endif  // SEARCH_NEGAMAX_ENDING_SEARCH_H_

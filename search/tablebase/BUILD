@@ -1,0 +1,106 @@
+# Endgame tables for the checkers games.
+package(default_visibility = ["//search:clients"])
+
+cc_library(
+    name = "index",
+    srcs = ["material.cc"],
+    hdrs = [
+        "combinations.h",
+        "material.h",
+        "slice_index.h",
+    ],
+    deps = [
+        "//engine:cpu",
+        "//engine/checkers:game",
+    ],
+)
+
+cc_library(
+    name = "library",
+    srcs = [
+        "block_codec.cc",
+        "library.cc",
+        "page_cache.cc",
+        "prober.cc",
+        "table_file.cc",
+    ],
+    hdrs = [
+        "block_codec.h",
+        "informed_evaluator.h",
+        "left_out.h",
+        "library.h",
+        "page_cache.h",
+        "prober.h",
+        "table_file.h",
+        "value.h",
+    ],
+    deps = [
+        ":index",
+        "//engine:errors",
+        "//engine:files",
+        "//engine:text",
+        "//eval:evaluator",
+        "//search:parallel",
+        "//search:transposition_table",
+        "//search:types",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+        "@zstd",
+    ],
+)
+
+cc_library(
+    name = "job",
+    srcs = [
+        "group_solver.h",
+        "job.cc",
+        "slice_solver.cc",
+        "slice_verifier.cc",
+    ],
+    hdrs = [
+        "job.h",
+        "slice_work.h",
+        "table_game.h",
+    ],
+    deps = [
+        ":library",
+        "//engine:errors",
+        "//engine:files",
+        "//engine:text",
+        "//engine/checkers:notation",
+        "//search:parallel",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+    ],
+)
+
+cc_binary(
+    name = "embed",
+    srcs = [
+        "built_in.h",
+        "embed_main.cc",
+    ],
+    visibility = ["//visibility:private"],
+    deps = [
+        ":job",
+        "//engine:files",
+        "@com_google_absl//absl/strings",
+    ],
+)
+
+genrule(
+    name = "built_in_source",
+    outs = ["built_in.cc"],
+    cmd = "$(location :embed) $@",
+    message = "Solving the 4-piece endings",
+    tools = [":embed"],
+)
+
+cc_library(
+    name = "built_in",
+    srcs = ["built_in.cc"],
+    hdrs = ["built_in.h"],
+    # The tables are string literals, in which "??" is only bytes.
+    copts = ["-Wno-trigraphs"],
+    deps = [":library"],
+)

@@ -1,0 +1,17 @@
+#ifndef SEARCH_TABLEBASE_BUILT_IN_H_
+#define SEARCH_TABLEBASE_BUILT_IN_H_
+
+#include <span>
+
+#include "search/tablebase/library.h"
+
+namespace crownhead::tablebase {
+
+inline constexpr int kBuiltInPieces = 4;
+
+// Every table of up to kBuiltInPieces, of every game. The build makes them: see embed_main.cc.
+std::span<const EmbeddedFile> BuiltInTables();
+
+}  // namespace crownhead::tablebase
+
+#endif  // SEARCH_TABLEBASE_BUILT_IN_H_

@@ -1,0 +1,109 @@
+#include "search/tablebase/job.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <system_error>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "engine/errors.h"
+#include "engine/files.h"
+#include "engine/text.h"
+
+namespace crownhead::tablebase {
+
+void Cost::Add(const Cost& more) {
+  positions += more.positions;
+  core_seconds += more.core_seconds;
+  memory_bytes = std::max(memory_bytes, more.memory_bytes);
+  disk_bytes += more.disk_bytes;
+}
+
+std::vector<TableId> Job::Outputs() const {
+  std::vector<TableId> outputs = {{game->name, slice, Detail::kOutcome}};
+  if (detail == Detail::kDistance) outputs.push_back({game->name, slice, detail});
+  return outputs;
+}
+
+std::vector<TableId> Job::Inputs() const {
+  std::vector<TableId> inputs;
+  for (const Material input : InputsOf(slice)) inputs.push_back({game->name, input, detail});
+  return inputs;
+}
+
+Cost Job::Estimate(int threads) const {
+  // For each placement of a group: a cell for either side to move, and room in the queues.
+  constexpr uint64_t kScratchBytes = 24;
+  const SliceIndex index(slice);
+  const auto positions = static_cast<double>(index.entries());
+  Cost cost{index.entries(), positions / game->positions_per_second};
+  for (const TableId& output : Outputs()) {
+    cost.disk_bytes += static_cast<uint64_t>(
+        positions * game->bits_per_position[static_cast<int>(output.detail)] / 8);
+  }
+  uint64_t input_bytes = 0;
+  for (const Material input : InputsOf(slice))
+    input_bytes += SliceIndex(input).entries() * BitsOf(detail) / 8;
+  cost.memory_bytes =
+      2 * index.placements() + sizeof(uint32_t) * index.groups() + 2 * cost.disk_bytes +
+      std::min<uint64_t>(threads, index.groups()) * index.group_size() * kScratchBytes +
+      std::min<uint64_t>(2 * input_bytes, WorkingCacheMegabytes(detail) << 20);
+  return cost;
+}
+
+bool Job::IsDone(const std::filesystem::path& folder, std::vector<std::string>& problems) const {
+  bool is_done = true;
+  for (const TableId& output : Outputs()) {
+    const absl::StatusOr<TableFile> file = TableFile::Open(output, folder);
+    const absl::Status status = file.ok() ? file->CheckBlocks() : file.status();
+    if (status.ok()) continue;
+    is_done = false;
+    if (std::error_code error; std::filesystem::exists(folder / output.FileName(), error)) {
+      problems.emplace_back(status.message());
+    }
+  }
+  return is_done;
+}
+
+absl::Status Job::Run(const std::filesystem::path& folder, const WorkOptions& options) const {
+  for (const TableId& input : Inputs()) {
+    const absl::Status status = TableFile::Open(input, folder).status();
+    if (!status.ok()) return WithContext(status, absl::StrCat(Name(slice), " lacks an input"));
+  }
+  if (std::error_code error; !std::filesystem::create_directories(folder, error) && error) {
+    return absl::UnavailableError(
+        absl::StrCat("cannot make the folder ", QuotePath(folder.native()), ": ", error.message()));
+  }
+
+  ASSIGN_OR_RETURN(const std::unique_ptr<Library> inputs,
+                   Library::Open(game->name, {.folder = folder,
+                                              .cache_megabytes = WorkingCacheMegabytes(detail)}));
+  ASSIGN_OR_RETURN(const SolvedSlice solved, game->solve(slice, detail, *inputs, options));
+  for (const TableId& output : Outputs()) {
+    RETURN_IF_ERROR(
+        WriteFileAtomically(folder / output.FileName(),
+                            FormatTable(output, solved.values, solved.tallies, options.threads)));
+  }
+  return absl::OkStatus();
+}
+
+std::vector<Job> JobsFor(const TableGame& game, std::span<const Material> slices,
+                         int distance_pieces) {
+  std::vector<Job> jobs;
+  jobs.reserve(slices.size());
+  for (const Material slice : slices) {
+    jobs.push_back(
+        {&game, slice, slice.pieces() <= distance_pieces ? Detail::kDistance : Detail::kOutcome});
+  }
+  return jobs;
+}
+
+size_t WorkingCacheMegabytes(Detail detail) { return detail == Detail::kOutcome ? 128 : 512; }
+
+}  // namespace crownhead::tablebase

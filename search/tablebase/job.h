@@ -1,0 +1,59 @@
+#ifndef SEARCH_TABLEBASE_JOB_H_
+#define SEARCH_TABLEBASE_JOB_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "search/tablebase/material.h"
+#include "search/tablebase/slice_work.h"
+#include "search/tablebase/table_game.h"
+
+namespace crownhead::tablebase {
+
+// Distances take twenty times the room of outcomes. With 6 pieces the longest still fits a Value.
+inline constexpr int kUsualDistancePieces = 5;
+inline constexpr int kMostDistancePieces = 6;
+
+// What a job is expected to take.
+struct Cost {
+  uint64_t positions = 0;
+  double core_seconds = 0;
+  uint64_t memory_bytes = 0;
+  uint64_t disk_bytes = 0;
+
+  // That of doing one job after another.
+  void Add(const Cost& more);
+};
+
+// The making of one slice's tables in a folder. It reads nothing but its inputs there, and its
+// files depend on nothing else, so jobs can run anywhere and in any order that the inputs allow.
+struct Job {
+  const TableGame* game = nullptr;
+  Material slice;
+  Detail detail = Detail::kOutcome;  // With distances, it writes the outcomes too.
+
+  // In the order of their writing.
+  std::vector<TableId> Outputs() const;
+  std::vector<TableId> Inputs() const;
+  Cost Estimate(int threads) const;
+
+  // Whether its outputs are there and whole. Adds to `problems` those that are there but bad.
+  bool IsDone(const std::filesystem::path& folder, std::vector<std::string>& problems) const;
+  absl::Status Run(const std::filesystem::path& folder, const WorkOptions& options) const;
+};
+
+// A job for each slice, with distances for up to `distance_pieces`.
+std::vector<Job> JobsFor(const TableGame& game, std::span<const Material> slices,
+                         int distance_pieces);
+
+// Enough cache for working through the tables of one slice.
+size_t WorkingCacheMegabytes(Detail detail);
+
+}  // namespace crownhead::tablebase
+
+#endif  // SEARCH_TABLEBASE_JOB_H_

@@ -1,0 +1,111 @@
+#include "search/tablebase/library.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "engine/text.h"
+
+namespace crownhead::tablebase {
+
+absl::StatusOr<std::unique_ptr<Library>> Library::Open(std::string_view game,
+                                                       const LibraryOptions& options) {
+  std::unique_ptr<Library> library(new Library);
+  std::set<std::string> names = library->ListFolder(game, options.folder);
+  for (const Material slice : SlicesUpTo(kMostPieces)) {
+    for (const Detail detail : {Detail::kOutcome, Detail::kDistance}) {
+      const TableId id = {game, slice, detail};
+      const std::string name = id.FileName();
+      const bool is_in_folder = names.erase(name) > 0;
+      const auto embedded = std::ranges::find(options.embedded, name, &EmbeddedFile::name);
+      if (embedded != options.embedded.end() && !(is_in_folder && options.prefers_folder)) {
+        library->Shelve(TableFile::InMemory(id, embedded->bytes));
+      } else if (is_in_folder) {
+        library->Shelve(TableFile::Open(id, options.folder));
+      }
+    }
+  }
+  for (const std::string& name : names) {
+    library->problems_.push_back(
+        absl::StrCat(QuotePath((options.folder / name).native()), " is not named as a table is"));
+  }
+
+  library->cache_ = PageCache::Create(std::min<uint64_t>(
+      (options.cache_megabytes << 20) / sizeof(Page), std::bit_ceil(library->blocks_)));
+  if (!library->cache_.has_value()) {
+    return absl::ResourceExhaustedError("there is not enough memory for the endgame tables' cache");
+  }
+  return library;
+}
+
+const TableFile* Library::Find(Material slice, Detail detail) const {
+  const Shelf* const shelf = SoundShelf(slice, detail);
+  return shelf == nullptr ? nullptr : &shelf->file;
+}
+
+std::vector<std::string> Library::TakeProblems() {
+  const std::lock_guard lock(problems_mutex_);
+  return std::exchange(problems_, {});
+}
+
+std::set<std::string> Library::ListFolder(std::string_view game,
+                                          const std::filesystem::path& folder) {
+  std::set<std::string> names;
+  if (folder.empty()) return names;
+  std::error_code error;
+  for (std::filesystem::directory_iterator file(folder, error), end; !error && file != end;
+       file.increment(error)) {
+    const std::string name = file->path().filename();
+    if (name.starts_with(absl::StrCat(game, "-")) &&
+        (name.ends_with(".wdl") || name.ends_with(".dtm"))) {
+      names.insert(name);
+    }
+  }
+  if (error && error != std::errc::no_such_file_or_directory) {
+    problems_.push_back(
+        absl::StrCat(QuotePath(folder.native()), " cannot be listed: ", error.message()));
+  }
+  return names;
+}
+
+void Library::Shelve(absl::StatusOr<TableFile> file) {
+  if (!file.ok()) {
+    problems_.emplace_back(file.status().message());
+    return;
+  }
+  const TableId id = file->id();
+  const uint64_t first_key = blocks_ + 1;
+  blocks_ += file->blocks();
+  // Slices come in order of size.
+  most_pieces_ = id.slice.pieces();
+  shelves_[PlaceOf(id.slice, id.detail)].reset(
+      new Shelf{*std::move(file), BitsOf(id.detail), first_key});
+}
+
+std::optional<uint64_t> Library::Load(Shelf& shelf, uint64_t block, size_t place) {
+  Page page;
+  if (const absl::Status read = shelf.file.ReadBlock(block, page); !read.ok()) {
+    const std::lock_guard lock(problems_mutex_);
+    if (!shelf.is_bad.exchange(true)) problems_.emplace_back(read.message());
+    return std::nullopt;
+  }
+  loads_.fetch_add(1, std::memory_order_relaxed);
+  cache_->Store(shelf.first_key + block, page);
+  return page[place];
+}
+
+}  // namespace crownhead::tablebase

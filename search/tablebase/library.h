@@ -1,0 +1,128 @@
+#ifndef SEARCH_TABLEBASE_LIBRARY_H_
+#define SEARCH_TABLEBASE_LIBRARY_H_
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/checkers/position.h"
+#include "engine/cpu.h"
+#include "search/tablebase/page_cache.h"
+#include "search/tablebase/table_file.h"
+
+namespace crownhead::tablebase {
+
+// A table file that is part of the program.
+struct EmbeddedFile {
+  std::string_view name;
+  std::string_view bytes;
+};
+
+struct LibraryOptions {
+  std::span<const EmbeddedFile> embedded;
+  // None, if empty or missing.
+  std::filesystem::path folder;
+  // Which to take of a file and an embedded one of the same name.
+  bool prefers_folder = false;
+  size_t cache_megabytes = 32;
+};
+
+// The tables of one game that are at hand, for any number of threads to read. A file that turns out
+// to be bad is reported once and used no more.
+class Library {
+ public:
+  // Fails only for want of memory.
+  static absl::StatusOr<std::unique_ptr<Library>> Open(std::string_view game,
+                                                       const LibraryOptions& options);
+
+  // No table has more pieces than this.
+  int most_pieces() const { return most_pieces_; }
+
+  // Null if there is no sound one.
+  const TableFile* Find(Material slice, Detail detail) const;
+
+  // What a table has for a position that is not left out, in which both sides have a piece.
+  CROWNHEAD_INLINE std::optional<Value> Stored(const checkers::Position& position, Detail detail) {
+    const Material material = MaterialOf(position);
+    const bool turns =
+        material.stored_sides() == 1 ? position.ToMove() != checkers::kBlack : !material.is_slice();
+    Shelf* const shelf = ShelfFor(material.Slice(), detail);
+    if (shelf == nullptr) return std::nullopt;
+
+    const uint64_t bit =
+        shelf->file.index().EntryOf(turns ? Turned(position) : position) * shelf->bits;
+    const uint64_t block = bit / 64 / kPageWords;
+    const size_t place = bit / 64 % kPageWords;
+    std::optional<uint64_t> word = cache_->Find(shelf->first_key + block, place);
+    if (!word.has_value() && !(word = Load(*shelf, block, place)).has_value()) return std::nullopt;
+    const auto value = static_cast<Value>(*word >> bit % 64 & ((1U << shelf->bits) - 1));
+    return detail == Detail::kOutcome ? WithoutDistance(value) : value;
+  }
+
+  // What has been found wrong since the last call. Each names a file.
+  std::vector<std::string> TakeProblems();
+  // How many blocks have been unpacked.
+  uint64_t loads() const { return loads_.load(std::memory_order_relaxed); }
+
+ private:
+  struct Shelf {
+    TableFile file;
+    int bits;
+    uint64_t first_key;  // In the cache.
+    std::atomic<bool> is_bad = false;
+  };
+
+  static constexpr size_t kShelves =
+      size_t{2} * kMostPieces * kMostPieces * kMostPieces * kMostPieces;
+
+  Library() = default;
+
+  CROWNHEAD_INLINE static size_t PlaceOf(Material slice, Detail detail) {
+    size_t place = static_cast<size_t>(detail);
+    for (const int count :
+         {slice.black.men, slice.black.kings, slice.white.men, slice.white.kings}) {
+      place = place * kMostPieces + count;
+    }
+    return place;
+  }
+
+  CROWNHEAD_INLINE Shelf* SoundShelf(Material slice, Detail detail) const {
+    if (slice.pieces() > most_pieces_) return nullptr;
+    Shelf* const shelf = shelves_[PlaceOf(slice, detail)].get();
+    return shelf == nullptr || shelf->is_bad.load(std::memory_order_relaxed) ? nullptr : shelf;
+  }
+
+  // Distances tell the outcome too.
+  CROWNHEAD_INLINE Shelf* ShelfFor(Material slice, Detail detail) const {
+    Shelf* const shelf = SoundShelf(slice, detail);
+    return shelf != nullptr ? shelf : SoundShelf(slice, Detail::kDistance);
+  }
+
+  std::set<std::string> ListFolder(std::string_view game, const std::filesystem::path& folder);
+  void Shelve(absl::StatusOr<TableFile> file);
+  std::optional<uint64_t> Load(Shelf& shelf, uint64_t block, size_t place);
+
+  std::vector<std::unique_ptr<Shelf>> shelves_{kShelves};
+  int most_pieces_ = 0;
+
+  uint64_t blocks_ = 0;
+  std::optional<PageCache> cache_;
+  std::atomic<uint64_t> loads_ = 0;
+  std::mutex problems_mutex_;
+  std::vector<std::string> problems_;
+};
+
+}  // namespace crownhead::tablebase
+
+#endif  // SEARCH_TABLEBASE_LIBRARY_H_

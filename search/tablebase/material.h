@@ -1,0 +1,65 @@
+#ifndef SEARCH_TABLEBASE_MATERIAL_H_
+#define SEARCH_TABLEBASE_MATERIAL_H_
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/checkers/position.h"
+#include "engine/cpu.h"
+
+namespace crownhead::tablebase {
+
+inline constexpr int kMostPieces = 8;
+
+struct Force {
+  int men = 0;
+  int kings = 0;
+
+  constexpr int size() const { return men + kings; }
+  friend constexpr bool operator==(Force, Force) = default;
+};
+
+// The pieces on the board. A slice is all the positions with one material in which Black has the
+// stronger force; the others are looked up with the board turned round.
+struct Material {
+  Force black;
+  Force white;
+
+  constexpr int pieces() const { return black.size() + white.size(); }
+  constexpr Material Swapped() const { return {white, black}; }
+
+  constexpr bool is_slice() const {
+    return black.size() != white.size() ? black.size() > white.size() : black.kings >= white.kings;
+  }
+  constexpr Material Slice() const { return is_slice() ? *this : Swapped(); }
+
+  // With equal forces, White to move is Black to move turned round, and is not stored.
+  constexpr int stored_sides() const { return black == white ? 1 : 2; }
+
+  friend constexpr bool operator==(Material, Material) = default;
+};
+
+CROWNHEAD_INLINE constexpr Material MaterialOf(const checkers::Position& position) {
+  const auto force = [&position](Player side) {
+    const int kings = checkers::Count(position.pieces(side) & position.kings());
+    return Force{checkers::Count(position.pieces(side)) - kings, kings};
+  };
+  return {force(checkers::kBlack), force(checkers::kWhite)};
+}
+
+// "2m1k-3k": two men and a king against three kings.
+std::string Name(Material material);
+// The slice with that name, in either order.
+std::optional<Material> FindSlice(std::string_view name);
+
+// Every slice of 2 to `pieces` pieces, each after its inputs.
+std::vector<Material> SlicesUpTo(int pieces);
+
+// The other slices that the values of this one are worked out from.
+std::vector<Material> InputsOf(Material slice);
+
+}  // namespace crownhead::tablebase
+
+#endif  // SEARCH_TABLEBASE_MATERIAL_H_

@@ -1,0 +1,47 @@
+#ifndef SEARCH_TABLEBASE_PROBER_H_
+#define SEARCH_TABLEBASE_PROBER_H_
+
+#include <array>
+#include <cstddef>
+#include <optional>
+
+#include "engine/checkers/position.h"
+#include "engine/checkers/rules.h"
+#include "engine/cpu.h"
+#include "engine/move_list.h"
+#include "search/score.h"
+#include "search/tablebase/library.h"
+
+namespace crownhead::tablebase {
+
+// One thread's way into a Library. It works out the positions that the tables leave out.
+template <class Rules>
+class Prober {
+ public:
+  explicit Prober(Library& library, CpuLevel cpu = BestCpuLevel())
+      : library_(&library), cpu_(cpu) {}
+
+  int most_pieces() const { return library_->most_pieces(); }
+
+  // Nothing, if a table that it needs is missing. The position has at most kMostPieces.
+  std::optional<Value> Probe(const checkers::Position& position, Detail detail);
+
+  // The same as a score, with the distance if that is `wanted` and to be had.
+  std::optional<Score> ScoreOf(const checkers::Position& position, Detail wanted);
+
+ private:
+  template <class Cpu>
+  std::optional<Value> ProbeAt(const checkers::Position* position, Detail detail, int ply);
+
+  Library* library_;
+  CpuLevel cpu_;
+  // At least every second ply of what is left out takes a piece.
+  std::array<MoveList<checkers::Move>, size_t{2} * kMostPieces> lists_;
+};
+
+extern template class Prober<checkers::EnglishRules>;
+extern template class Prober<checkers::FlyingRules>;
+
+}  // namespace crownhead::tablebase
+
+#endif  // SEARCH_TABLEBASE_PROBER_H_

@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <mutex>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "engine/checkers/rules.h"
+#include "engine/cpu.h"
+#include "search/parallel.h"
+#include "search/tablebase/group_solver.h"
+#include "search/tablebase/left_out.h"
+#include "search/tablebase/slice_work.h"
+
+namespace crownhead::tablebase {
+namespace {
+
+// A thread takes about this many positions at a time.
+constexpr uint64_t kRunLength = 1 << 15;
+
+// The rows that the men have come, added up.
+int Advancement(Squares men) {
+  int rows = 0;
+  for (Bitboard rest = men.both(); rest != 0; rest &= rest - 1) {
+    const int row = checkers::RowOf(checkers::SquareNumber(rest));
+    rows += (checkers::Lowest(rest) & men.black) != 0 ? row : checkers::kRows - 1 - row;
+  }
+  return rows;
+}
+
+// A man's step leads from one stage to the stage before it in this list, so the groups of a stage
+// can be solved at once.
+std::vector<std::vector<uint32_t>> StagesOf(const SliceIndex& index) {
+  std::vector<std::vector<uint32_t>> stages(size_t{kMostPieces} * checkers::kRows);
+  for (uint32_t group = 0; group < index.groups(); ++group) {
+    stages[Advancement(index.MenOf(group))].push_back(group);
+  }
+  std::ranges::reverse(stages);
+  return stages;
+}
+
+template <class Rules>
+bool SolveGroups(const SliceIndex& index, Detail detail, Library& inputs,
+                 const WorkOptions& options, std::span<Value> values) {
+  std::vector<GroupSolver<Rules>> solvers(
+      options.threads, {index, detail, Prober<Rules>(inputs, options.cpu), values});
+  std::atomic<bool> failed = false;
+  uint64_t done = 0;
+  for (const std::vector<uint32_t>& stage : StagesOf(index)) {
+    WorkQueue queue(stage.size(), std::max<uint64_t>(kRunLength / index.group_size(), 1));
+    queue.Share(options.threads, [&](int thread) {
+      while (const auto run = queue.Next()) {
+        for (uint64_t i = run->first; i < run->end && !failed; ++i) {
+          if (!WithCpu(options.cpu, [&]<class Cpu>(Cpu) {
+                return Cpu::template Run<&GroupSolver<Rules>::Solve>(&solvers[thread], stage[i]);
+              })) {
+            failed = true;
+          }
+        }
+        if (thread == 0 && options.progress) {
+          options.progress(static_cast<double>(done + run->end) /
+                           static_cast<double>(index.groups()));
+        }
+      }
+    });
+    done += stage.size();
+  }
+  return !failed;
+}
+
+// Counts the values, and marks those that need not be stored.
+template <class Rules>
+CROWNHEAD_INLINE SideTallies Sift(const SliceIndex* index, Detail detail, Value* values,
+                                  WorkQueue* queue) {
+  SideTallies tallies;
+  MoveList<checkers::Move> moves;
+  while (const auto run = queue->Next()) {
+    for (SliceIndex::Cursor at(*index, run->first); at.entry() < run->end; at.Advance()) {
+      const checkers::Position position = at.position();
+      tallies[position.ToMove()].Add(values[at.entry()], detail);
+      if (IsLeftOut<Rules>(position, moves)) values[at.entry()] = kLeftOut;
+    }
+  }
+  return tallies;
+}
+
+}  // namespace
+
+absl::Status MissingInput(Library& library, Material slice) {
+  const std::vector<std::string> problems = library.TakeProblems();
+  return absl::DataLossError(absl::StrCat("a table that ", Name(slice), " needs is not usable",
+                                          problems.empty() ? "" : ": " + problems.back()));
+}
+
+template <class Rules>
+absl::StatusOr<SolvedSlice> SolveSlice(Material slice, Detail detail, Library& inputs,
+                                       const WorkOptions& options) {
+  const SliceIndex index(slice);
+  SolvedSlice solved{std::vector<Value>(2 * index.placements())};
+  if (!SolveGroups<Rules>(index, detail, inputs, options, solved.values))
+    return MissingInput(inputs, slice);
+  solved.values.resize(index.entries());
+
+  std::mutex mutex;
+  WorkQueue queue(index.entries(), kRunLength);
+  queue.Share(options.threads, [&](int /*thread*/) {
+    const SideTallies tallies = WithCpu(options.cpu, [&]<class Cpu>(Cpu) {
+      return Cpu::template Run<Sift<Rules>>(&index, detail, solved.values.data(), &queue);
+    });
+    const std::lock_guard lock(mutex);
+    for (size_t side = 0; side < tallies.size(); ++side) solved.tallies[side].Add(tallies[side]);
+  });
+  return solved;
+}
+
+template absl::StatusOr<SolvedSlice> SolveSlice<checkers::EnglishRules>(Material, Detail, Library&,
+                                                                        const WorkOptions&);
+template absl::StatusOr<SolvedSlice> SolveSlice<checkers::FlyingRules>(Material, Detail, Library&,
+                                                                       const WorkOptions&);
+
+}  // namespace crownhead::tablebase

@@ -1,0 +1,45 @@
+// The work on one slice that needs the rules.
+
+#ifndef SEARCH_TABLEBASE_SLICE_WORK_H_
+#define SEARCH_TABLEBASE_SLICE_WORK_H_
+
+#include <functional>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "engine/cpu.h"
+#include "search/tablebase/library.h"
+#include "search/tablebase/table_file.h"
+#include "search/tablebase/value.h"
+
+namespace crownhead::tablebase {
+
+struct WorkOptions {
+  int threads = 1;
+  CpuLevel cpu = BestCpuLevel();
+  // Told the share of the slice that is done, on the calling thread.
+  std::function<void(double)> progress;
+};
+
+struct SolvedSlice {
+  std::vector<Value> values;  // One for each entry: kLeftOut, or what to store.
+  SideTallies tallies;
+};
+
+// `inputs` holds the slice's inputs, in that detail.
+template <class Rules>
+absl::StatusOr<SolvedSlice> SolveSlice(Material slice, Detail detail, Library& inputs,
+                                       const WorkOptions& options);
+
+// Checks that each value in `table`, which is one of `library`'s, follows from its successors', and
+// that they add up to the table's tallies.
+template <class Rules>
+absl::Status VerifySlice(const TableFile& table, Library& library, const WorkOptions& options);
+
+// Why a probe of `library` failed.
+absl::Status MissingInput(Library& library, Material slice);
+
+}  // namespace crownhead::tablebase
+
+#endif  // SEARCH_TABLEBASE_SLICE_WORK_H_

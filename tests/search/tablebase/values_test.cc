@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "engine/checkers/game.h"
+#include "engine/cpu.h"
+#include "engine/files.h"
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "search/tablebase/built_in.h"
+#include "search/tablebase/job.h"
+#include "search/tablebase/prober.h"
+#include "tests/folders.h"
+#include "tests/support.h"
+
+namespace crownhead::tablebase {
+namespace {
+
+using checkers::EnglishRules;
+using checkers::FlyingRules;
+
+TEST(BuiltInTables, HaveTheExpectedCounts) {
+  const auto library = Must(Library::Open("checkers", {BuiltInTables()}));
+  std::ifstream file("tests/search/tablebase/endgame_counts.tsv");
+  int rows = 0;
+  for (std::string line; std::getline(file, line);) {
+    Material material;
+    uint64_t positions = 0;
+    Tally expected;
+    if (!(std::istringstream(line) >> material.black.men >> material.black.kings >>
+          material.white.men >> material.white.kings >> positions >> expected.wins >>
+          expected.draws >> expected.losses >> expected.longest_win)) {
+      continue;
+    }
+    ++rows;
+    const SliceIndex index(material);
+    Prober<EnglishRules> prober(*library);
+    Tally tally;
+    for (SliceIndex::Cursor at(index, 0); at.entry() < index.placements(); at.Advance()) {
+      tally.Add(prober.Probe(at.position(), Detail::kDistance).value(), Detail::kDistance);
+    }
+    EXPECT_EQ(tally.positions(), positions) << line;
+    EXPECT_EQ(tally, expected) << line;
+  }
+  EXPECT_EQ(rows, 41);
+}
+
+// Values by the definition alone, from every position of up to 3 pieces, a ply at a time.
+template <class Rules>
+void ExpectThePlainSolution() {
+  using G = checkers::Checkers<Rules>;
+  std::vector<checkers::Position> open;
+  for (const Material slice : SlicesUpTo(3)) {
+    const SliceIndex index(slice);
+    for (SliceIndex::Cursor at(index, 0); at.entry() < index.entries(); at.Advance()) {
+      open.insert(open.end(), {at.position(), Turned(at.position())});
+    }
+  }
+  const auto library = Must(Library::Open(kTableGame<Rules>.name, {BuiltInTables()}));
+  Prober<Rules> prober(*library, CpuLevel::kPortable);
+  std::unordered_map<uint64_t, int> plies_to_end;
+  for (int plies = 0, idle = 0; idle < 2; ++plies) {
+    const auto moves_to = [&](const checkers::Position& position, int parity) {
+      return std::ranges::count_if(MovesIn<G>(position), [&](checkers::Move move) {
+        const auto known = plies_to_end.find(position.After(move).Hash());
+        const int after = position.After(move).mover() == 0 ? 0
+                          : known == plies_to_end.end()     ? plies
+                                                            : known->second;
+        return after < plies && after % 2 == parity;
+      });
+    };
+    const size_t decided = std::erase_if(open, [&](const checkers::Position& position) {
+      if (plies % 2 == 1 ? moves_to(position, 0) == 0
+                         : moves_to(position, 1) < std::ssize(MovesIn<G>(position)))
+        return false;
+      plies_to_end[position.Hash()] = plies;
+      EXPECT_EQ(prober.ScoreOf(position, Detail::kDistance),
+                plies % 2 == 1 ? WinIn(plies) : LossIn(plies));
+      return true;
+    });
+    idle = decided == 0 ? idle + 1 : 0;
+    ASSERT_FALSE(testing::Test::HasFailure());
+  }
+  EXPECT_GT(open.size(), 1000);
+  for (const checkers::Position& position : open)
+    ASSERT_EQ(prober.ScoreOf(position, Detail::kDistance), kDraw);
+}
+
+TEST(BuiltInTables, AreThePlainSolutionOfCheckers) { ExpectThePlainSolution<EnglishRules>(); }
+TEST(BuiltInTables, AreThePlainSolutionOfFlying) { ExpectThePlainSolution<FlyingRules>(); }
+
+TEST(Job, MakesTheSameOutcomesWithoutDistancesAndOnAnyThreads) {
+  const std::filesystem::path folder = FreshFolder();
+  for (const Job& job : JobsFor(kTableGame<FlyingRules>, SlicesUpTo(3), 0)) {
+    Must(job.Run(folder, {.threads = 3, .cpu = CpuLevel::kPortable}));
+    const std::string name = job.Outputs().at(0).FileName();
+    EXPECT_EQ(Must(ReadFile(folder / name, 1 << 20)),
+              std::ranges::find(BuiltInTables(), name, &EmbeddedFile::name)->bytes)
+        << name;
+  }
+}
+
+TEST(VerifySlice, FindsOneWrongValueUnderRightChecksums) {
+  const Material slice = *FindSlice("2k-1k");
+  const auto inputs = Must(Library::Open("checkers", {BuiltInTables()}));
+  for (const Detail detail : {Detail::kOutcome, Detail::kDistance}) {
+    SolvedSlice solved = Must(SolveSlice<EnglishRules>(slice, detail, *inputs, {}));
+    const auto verify = [&] {
+      const TableId id = {"checkers", slice, detail};
+      const std::filesystem::path folder = FreshFolder();
+      Must(WriteFileAtomically(folder / id.FileName(),
+                               FormatTable(id, solved.values, solved.tallies, 1)));
+      const auto library =
+          Must(Library::Open("checkers", {BuiltInTables(), folder, /*prefers_folder=*/true}));
+      return ErrorOf(
+          VerifySlice<EnglishRules>(*library->Find(slice, detail), *library, {.threads = 2}));
+    };
+    EXPECT_EQ(verify(), "no error");
+    ++solved.tallies[0].wins;
+    EXPECT_THAT(verify(), testing::HasSubstr("than its header counts"));
+    *std::ranges::find_if(solved.values, IsWin) += detail == Detail::kDistance ? 2 : -2;
+    EXPECT_THAT(verify(), testing::HasSubstr("but its moves make it"));
+  }
+}
+
+}  // namespace
+
+}  // namespace crownhead::tablebase

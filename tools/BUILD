@@ -6,3 +6,9 @@ package_group(
         "//tools/...",
     ],
 )
+
+cc_library(
+    name = "data_folder",
+    hdrs = ["data_folder.h"],
+    visibility = [":clients"],
+)

@@ -30,3 +30,25 @@ cc_binary(
         "@com_github_google_benchmark//:benchmark_main",
     ],
 )
+
+cc_binary(
+    name = "tablebase_benchmark",
+    srcs = ["tablebase_benchmark.cc"],
+    deps = [
+        "//search/tablebase:built_in",
+        "//search/tablebase:job",
+        "@com_github_google_benchmark//:benchmark_main",
+    ],
+)
+
+cc_binary(
+    name = "review_soundness",
+    srcs = ["review_soundness.cc"],
+    deps = [
+        "//search/facade:computer_player",
+        "//search/facade:filed_game",
+        "//search/review",
+        "@com_google_absl//absl/strings",
+        "@com_google_absl//absl/strings:str_format",
+    ],
+)

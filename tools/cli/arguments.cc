@@ -95,7 +95,8 @@ absl::StatusOr<Arguments> Arguments::Parse(const Command& command,
     const std::string word = NormalizeTyped(words[i]);
     if (!word.starts_with('-') || word.find_first_not_of('-') == std::string::npos) {
       // A position or a flag's name is more likely a slip than the name of a file.
-      const bool is_slip = absl::StrContains(word, ':') || FindFlag(command.flags, word) != nullptr;
+      const bool is_slip = absl::StrContains(word, ':') || word.starts_with("--") ||
+                           FindFlag(command.flags, word) != nullptr;
       if (command.operand == nullptr || arguments.Has(*command.operand) ||
           (is_slip && !std::ifstream(words[i]))) {
         return StrayWord(command, word);

@@ -16,6 +16,8 @@ namespace crownhead::cli {
 class Arguments;
 using terminal::Console;
 
+inline constexpr std::string_view kVersion = "0.1.0";
+
 struct Flag {
   std::string_view name;
   std::string_view value;  // What the help calls its value. Empty for a switch.

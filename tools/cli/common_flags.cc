@@ -5,22 +5,41 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
+#include <filesystem>
 #include <optional>
 #include <random>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_split.h"
 #include "engine/cpu.h"
 #include "engine/errors.h"
 #include "engine/files.h"
 #include "engine/text.h"
+#include "tools/data_folder.h"
 
 namespace crownhead::cli {
+namespace {
+
+bool AreTablesOff(const Arguments& arguments) {
+  return absl::EqualsIgnoreCase(arguments.Text(kTablebasesFlag).value_or(""), "off");
+}
+
+// The shell leaves the ~ of `--flag=~/folder` as it is.
+std::filesystem::path WithHome(std::string_view path) {
+  const char* const home = std::getenv("HOME");
+  return home != nullptr && path.starts_with("~/") ? std::filesystem::path(home) / path.substr(2)
+                                                   : path;
+}
+
+}  // namespace
 
 int CoreCount() {
   cpu_set_t cores;
@@ -61,17 +80,41 @@ absl::StatusOr<std::string> ReadWeights(const Arguments& arguments) {
   return text;
 }
 
+absl::StatusOr<CpuLevel> ReadCpuLevel(const Arguments& arguments, CpuLevel usual) {
+  ASSIGN_OR_RETURN(const auto index, arguments.Choice(kCpuFlag, kCpuLevelNames));
+  const CpuLevel cpu = index ? static_cast<CpuLevel>(*index) : usual;
+  RETURN_IF_ERROR(CheckCpuLevel(cpu));
+  return cpu;
+}
+
+std::optional<std::filesystem::path> ReadTableFolder(const Arguments& arguments) {
+  if (AreTablesOff(arguments)) return std::nullopt;
+  const std::optional<std::string_view> named = arguments.Text(kTablebasesFlag);
+  return named.has_value() ? WithHome(*named) : DataFolder("tablebases");
+}
+
+void PrintWarnings(Analyst& analyst, const Console& console) {
+  for (const std::string& warning : analyst.TakeWarnings()) console.Complain("warning: " + warning);
+}
+
 absl::StatusOr<AnalystOptions> ReadAnalystOptions(const Arguments& arguments,
                                                   const AnalystOptions& defaults) {
   ASSIGN_OR_RETURN(const auto threads,
                    arguments.Integer(kThreadsFlag, 1, AnalystOptions::kMaxThreads));
   ASSIGN_OR_RETURN(const auto megabytes, arguments.Megabytes(kHashFlag));
-  ASSIGN_OR_RETURN(const auto cpu_index, arguments.Choice(kCpuFlag, kCpuLevelNames));
-  const CpuLevel cpu = cpu_index ? static_cast<CpuLevel>(*cpu_index) : defaults.cpu;
-  RETURN_IF_ERROR(CheckCpuLevel(cpu));
+  ASSIGN_OR_RETURN(const CpuLevel cpu, ReadCpuLevel(arguments, defaults.cpu));
   ASSIGN_OR_RETURN(std::string weights, ReadWeights(arguments));
+  std::filesystem::path folder = ReadTableFolder(arguments).value_or("");
+  if (std::error_code error; arguments.Has(kTablebasesFlag) && !AreTablesOff(arguments) &&
+                             !std::filesystem::is_directory(folder, error)) {
+    return BadInput("there is no folder ", QuotePath(folder.native()), " for the endgame tables");
+  }
   return AnalystOptions{threads.value_or(defaults.threads),
-                        megabytes.value_or(defaults.hash_megabytes), cpu, std::move(weights)};
+                        megabytes.value_or(defaults.hash_megabytes),
+                        cpu,
+                        std::move(weights),
+                        !AreTablesOff(arguments),
+                        std::move(folder)};
 }
 
 absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& arguments,

@@ -4,6 +4,8 @@
 #define TOOLS_CLI_COMMON_FLAGS_H_
 
 #include <cstdint>
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -37,6 +39,11 @@ inline constexpr Flag kHashFlag = {"hash", "MB", "Size of the transposition tabl
 inline constexpr Flag kCpuFlag = {
     "cpu", "KIND", "Use portable, popcnt or avx2 code. Default: the best that this machine runs."};
 
+inline constexpr Flag kTablebasesFlag = {
+    "tablebases", "DIR|off",
+    "The folder of endgame tables. 'off' uses none, not even the built-in ones. Default: "
+    "~/.local/share/crownhead/tablebases."};
+
 inline constexpr Flag kLevelFlag = {"level", "N",
                                     "Strength, from 1 (a small child's) to 10 (full)."};
 inline constexpr Flag kSeedFlag = {"seed", "N", "Make the random choices of an earlier run again."};
@@ -64,7 +71,15 @@ absl::StatusOr<SearchFeatures> ReadFeatures(const Variant& variant, const Argume
 // The text of the --weights file. Empty if none was named.
 absl::StatusOr<std::string> ReadWeights(const Arguments& arguments);
 
-// --threads, --hash, --cpu and --weights, each over its value in `defaults`.
+absl::StatusOr<CpuLevel> ReadCpuLevel(const Arguments& arguments, CpuLevel usual = BestCpuLevel());
+
+// The folder that --tablebases names, or the usual one. Nothing if it is off, or there is no home.
+std::optional<std::filesystem::path> ReadTableFolder(const Arguments& arguments);
+
+// Passes on what an analyst has had to ignore.
+void PrintWarnings(Analyst& analyst, const Console& console);
+
+// --threads, --hash, --cpu, --weights and --tablebases, each over its value in `defaults`.
 absl::StatusOr<AnalystOptions> ReadAnalystOptions(const Arguments& arguments,
                                                   const AnalystOptions& defaults);
 // The style of `level`, within the limits given. They replace full strength's own limit, and can

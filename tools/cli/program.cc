@@ -14,8 +14,6 @@
 namespace crownhead::cli {
 namespace {
 
-constexpr std::string_view kVersion = "0.1.0";
-
 // Takes the command's name out of `words`. Null if there is none.
 absl::StatusOr<const Command*> TakeCommand(std::span<const Command> commands,
                                            std::vector<std::string>& words) {
@@ -56,8 +54,9 @@ absl::Status Dispatch(std::vector<std::string> words, const Console& console) {
 }  // namespace
 
 std::vector<Command> AllCommands() {
-  return {PlayCommand(),  AnalyzeCommand(), ConvertCommand(), MovesCommand(),    PerftCommand(),
-          BenchCommand(), MatchCommand(),   SolveCommand(),   SelfPlayCommand(), FitCommand()};
+  return {PlayCommand(),  ServeCommand(),     AnalyzeCommand(),  ReviewCommand(), ConvertCommand(),
+          MovesCommand(), PerftCommand(),     BenchCommand(),    MatchCommand(),  HubCommand(),
+          SolveCommand(), TablebaseCommand(), SelfPlayCommand(), FitCommand()};
 }
 
 int Run(std::span<const std::string> words, const Console& console) {

@@ -6,6 +6,7 @@ cc_library(
     deps = [
         "//engine:game_state",
         "//engine:notation",
+        "//engine/record",
         "//search:types",
         "//search/facade",
         "@nlohmann_json//:json",

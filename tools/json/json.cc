@@ -1,5 +1,6 @@
 #include "tools/json/json.h"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <ostream>
@@ -32,15 +33,16 @@ Json PositionJson(const GameState& game) {
 
 Json ProofJson(const std::optional<Proof>& proof) {
   constexpr std::array kOutcomes = {"loss", "draw", "win"};
-  constexpr std::array kSources = {"search", "table"};
-  const bool has_winner = proof.has_value() && proof->outcome != Outcome::kDraw;
+
+  const bool has_plies = proof.has_value() && proof->has_plies();
   Json json = {{"outcome", proof ? Json(kOutcomes[static_cast<int>(proof->outcome)]) : Json()},
-               {"plies", has_winner ? Json(proof->plies) : Json()},
-               {"plies_exact", has_winner ? Json(proof->exact) : Json()},
-               {"source", proof ? Json(kSources[static_cast<int>(proof->source)]) : Json()}};
+               {"plies", has_plies ? Json(proof->plies) : Json()},
+               {"plies_exact", has_plies ? Json(proof->exact) : Json()},
+               {"source", proof ? Json(Name(proof->source)) : Json()}};
   if (proof.has_value() && proof->by_rule.has_value()) {
     json["by_rule"] = ProofJson(ExactProof(*proof->by_rule, proof->source));
   }
+  if (proof.has_value() && proof->rule_may_intervene) json["rule_may_intervene"] = true;
   return json;
 }
 
@@ -72,6 +74,11 @@ Json AnalysisJson(const GameState& game, const Analysis& analysis) {
   json["lines"] = Json::array();
   for (const AnalysisLine& line : analysis.lines) json["lines"].push_back(LineJson(game, line));
   return json;
+}
+
+Json FailureJson(const record::GameRecord& game) {
+  return {{"error", std::ranges::find_if(game.problems, &record::Problem::is_error)->message},
+          {"line", game.line}};
 }
 
 void WriteJson(std::ostream& out, const Json& json) {

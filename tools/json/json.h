@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "engine/game_state.h"
+#include "engine/record/record.h"
 #include "engine/views.h"
 #include "nlohmann/json_fwd.hpp"
 #include "search/facade/analyst.h"
@@ -24,6 +25,9 @@ Json AnalysisJson(const GameState& game, const Analysis& analysis);
 
 // As one line.
 void WriteJson(std::ostream& out, const Json& json);
+
+// In place of the answer about a game that has failed.
+Json FailureJson(const record::GameRecord& game);
 
 }  // namespace crownhead
 

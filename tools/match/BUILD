@@ -9,10 +9,12 @@ cc_library(
 cc_library(
     name = "match",
     srcs = [
+        "contestant.cc",
         "match.cc",
         "openings.cc",
     ],
     hdrs = [
+        "contestant.h",
         "match.h",
         "openings.h",
     ],
@@ -20,9 +22,13 @@ cc_library(
         ":statistics",
         "//engine:errors",
         "//engine:game_state",
+        "//engine:text",
         "//search/facade",
         "//search/facade:computer_player",
+        "//tools/hub:client",
+        "//tools/hub:protocol",
         "@com_google_absl//absl/random:distributions",
         "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
     ],
 )

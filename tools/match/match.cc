@@ -1,6 +1,7 @@
 #include "tools/match/match.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -13,14 +14,16 @@
 #include <random>
 #include <span>
 #include <stop_token>
+#include <string>
 #include <thread>
 #include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
 #include "engine/errors.h"
-#include "search/facade/computer_player.h"
+#include "search/facade/prospects.h"
 
 namespace crownhead::match {
 namespace {
@@ -29,7 +32,7 @@ constexpr size_t kAdjudicateFromPly = 50;
 constexpr int kAdjudicateAfterLevelScores = 16;
 constexpr Score kLevelScore = 8;
 
-using Analysts = std::vector<std::unique_ptr<Analyst>>;
+using Contestants = std::vector<std::unique_ptr<Contestant>>;
 
 struct Assignment {
   int index;
@@ -44,17 +47,16 @@ struct RoundResult {
   std::vector<Points> by_entrant;
   std::vector<Points> by_side;
   std::vector<Effort> efforts;
+  std::vector<std::string> forfeits;
 };
-
-double PointsOf(const GameState& game, PlayerSet winners, int side) {
-  if (!winners.empty()) return winners.contains(side) ? 1 : 0;
-  return (game.PlayersIn() & game.TeamOf(side)).empty() ? 0 : 1.0 / game.SidesIn();
-}
 
 void Add(const Effort& more, Effort& total) {
   total.searches += more.searches;
   total.depth += more.depth;
   total.nodes += more.nodes;
+  total.seconds += more.seconds;
+  total.slowest = std::max(total.slowest, more.slowest);
+  total.forfeits += more.forfeits;
 }
 
 class Match {
@@ -68,23 +70,29 @@ class Match {
         standings_{std::vector(sides(), Tally{sides()}), std::vector<Effort>(sides()),
                    std::vector(sides(), Tally{sides()})} {}
 
-  absl::StatusOr<Standings> Run(std::vector<Analysts>& tables) {
+  absl::StatusOr<Standings> Run(std::vector<Contestants>& tables) {
     const std::stop_callback forward(options_.stop, [this] { stop_.request_stop(); });
     {
       std::vector<std::jthread> threads;
       threads.reserve(tables.size());
-      for (Analysts& analysts : tables) threads.emplace_back([&] { Work(analysts); });
+      for (Contestants& contestants : tables) threads.emplace_back([&] { Work(contestants); });
     }
     RETURN_IF_ERROR(failure_);
+    for (const Contestants& contestants : tables) {
+      for (const auto& contestant : contestants) {
+        for (std::string& warning : contestant->TakeWarnings())
+          standings_.warnings.insert(std::move(warning));
+      }
+    }
     return standings_;
   }
 
  private:
   int sides() const { return static_cast<int>(options_.entrants.size()); }
 
-  void Work(Analysts& analysts) {
+  void Work(Contestants& contestants) {
     while (const std::optional<Assignment> assignment = NextAssignment()) {
-      Count(assignment->index, PlayRound(*assignment, analysts));
+      Count(assignment->index, PlayRound(*assignment, contestants));
     }
   }
 
@@ -98,7 +106,8 @@ class Match {
 
   // The entrants take their places by lot, since it matters who sits next to whom, and move round
   // one seat after each game.
-  absl::StatusOr<RoundResult> PlayRound(const Assignment& assignment, Analysts& analysts) const {
+  absl::StatusOr<RoundResult> PlayRound(const Assignment& assignment,
+                                        Contestants& contestants) const {
     RoundResult result{std::vector<Points>(sides()), std::vector<Points>(sides()),
                        std::vector<Effort>(sides())};
     std::mt19937_64 random(assignment.seed);
@@ -106,15 +115,11 @@ class Match {
     std::iota(seating.begin(), seating.end(), 0);
     std::shuffle(seating.begin() + 1, seating.end(), random);
     for (int played = 0; played < sides(); ++played) {
-      std::vector<ComputerPlayer> players;
-      for (int entrant = 0; entrant < sides(); ++entrant) {
-        analysts[entrant]->Forget();
-        players.emplace_back(*analysts[entrant], options_.entrants[entrant].style, random());
-      }
+      for (const auto& contestant : contestants) contestant->NewGame(random());
       const std::unique_ptr<GameState> game = assignment.opening->Clone();
-      ASSIGN_OR_RETURN(const PlayerSet winners, PlayGame(*game, players, seating, result.efforts));
+      ASSIGN_OR_RETURN(const PlayerSet winners, PlayGame(*game, contestants, seating, result));
       for (int side = 0; side < sides(); ++side) {
-        result.by_side[side].push_back(PointsOf(*game, winners, side));
+        result.by_side[side].push_back(ProspectsOf(*game, winners)[side]);
         result.by_entrant[seating[side]].push_back(result.by_side[side].back());
       }
       std::ranges::rotate(seating, seating.begin() + 1);
@@ -123,20 +128,32 @@ class Match {
   }
 
   // `seating` has the entrant on each side. Returns the winners.
-  absl::StatusOr<PlayerSet> PlayGame(GameState& game, std::span<ComputerPlayer> players,
-                                     std::span<const int> seating,
-                                     std::span<Effort> efforts) const {
+  absl::StatusOr<PlayerSet> PlayGame(GameState& game, const Contestants& contestants,
+                                     std::span<const int> seating, RoundResult& round) const {
     int level_scores = 0;
     while (!stop_.stop_requested()) {
       if (const std::optional<GameResult> result = game.Result()) return result->winners;
       const int entrant = seating[game.ToMove() % sides()];
-      ASSIGN_OR_RETURN(const Decision decision, players[entrant].Decide(game, stop_.get_token()));
+      const auto start = std::chrono::steady_clock::now();
+      const absl::StatusOr<Decision> answer = contestants[entrant]->Decide(game, stop_.get_token());
+      const double seconds =
+          std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+      if (absl::IsCancelled(answer.status())) break;
+      if (absl::IsAborted(answer.status())) {
+        ++round.efforts[entrant].forfeits;
+        round.forfeits.push_back(absl::StrCat("the ", entrant == 0 ? "first" : "second",
+                                              " player forfeits: it ", answer.status().message()));
+        return game.PlayersIn() - game.TeamOf(game.ToMove());
+      }
+      RETURN_IF_ERROR(answer.status());
+      const Decision& decision = *answer;
       RETURN_IF_ERROR(game.Play(decision.move.text));
       if (!decision.score.has_value()) continue;
 
       // Once the game is down to two sides, every algorithm is the same search.
       if (game.SidesIn() > 2 || sides() == 2)
-        Add({1, static_cast<uint64_t>(decision.depth), decision.nodes}, efforts[entrant]);
+        Add({1, static_cast<uint64_t>(decision.depth), decision.nodes, seconds, seconds},
+            round.efforts[entrant]);
       const bool is_level = std::abs(*decision.score) <= kLevelScore;
       level_scores = is_level && game.played().size() > kAdjudicateFromPly ? level_scores + 1 : 0;
       if (options_.adjudicate && level_scores >= kAdjudicateAfterLevelScores) break;
@@ -159,6 +176,7 @@ class Match {
         standings_.seats[i].AddRound(round.by_side[i]);
         Add(round.efforts[i], standings_.efforts[i]);
       }
+      standings_.warnings.insert(round.forfeits.begin(), round.forfeits.end());
       if (progress_) progress_(standings_);
       if (options_.sprt &&
           options_.sprt->Decide(standings_.tallies[0]) != Sprt::Verdict::kUndecided) {
@@ -190,10 +208,11 @@ absl::StatusOr<Standings> RunMatch(const Variant& variant, const MatchOptions& o
     return BadInput("a match of ", variant.info().name, " needs ", variant.info().sides,
                     " entrants");
   }
-  std::vector<Analysts> tables(std::min(options.concurrency, options.rounds));
-  for (Analysts& analysts : tables) {
+  std::vector<Contestants> tables(std::min(options.concurrency, options.rounds));
+  for (Contestants& contestants : tables) {
     for (const Entrant& entrant : options.entrants) {
-      ASSIGN_OR_RETURN(analysts.emplace_back(), variant.NewAnalyst(entrant.analyst));
+      ASSIGN_OR_RETURN(contestants.emplace_back(),
+                       Contestant::Create(variant, entrant, options.stop));
     }
   }
   return Match(options, std::move(openings), progress).Run(tables);

@@ -7,22 +7,18 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <stop_token>
+#include <string>
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "search/facade/analyst.h"
-#include "search/facade/levels.h"
 #include "search/facade/variant.h"
+#include "tools/match/contestant.h"
 #include "tools/match/openings.h"
 #include "tools/match/statistics.h"
 
 namespace crownhead::match {
-
-struct Entrant {
-  AnalystOptions analyst;
-  PlayingStyle style;
-};
 
 struct MatchOptions {
   // As many as the game has sides.
@@ -43,6 +39,9 @@ struct Effort {
   uint64_t searches = 0;
   uint64_t depth = 0;
   uint64_t nodes = 0;
+  double seconds = 0;
+  double slowest = 0;  // In seconds.
+  int forfeits = 0;
 };
 
 struct Standings {
@@ -51,6 +50,8 @@ struct Standings {
   std::vector<Effort> efforts;
   // By side of the board, whoever sat there.
   std::vector<Tally> seats;
+  // Why games were forfeited, and what the analysts had to ignore.
+  std::set<std::string> warnings;
 };
 
 // Rounds count in the order in which they began, so that quick wins do not get ahead of slow draws

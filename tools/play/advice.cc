@@ -9,7 +9,11 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "engine/errors.h"
+#include "search/review/review.h"
 #include "search/score.h"
+#include "tools/review/reports.h"
+#include "tools/terminal/interrupt.h"
+#include "tools/terminal/progress_bar.h"
 #include "tools/terminal/wording.h"
 
 namespace crownhead::play {
@@ -56,6 +60,21 @@ absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const GameState& game,
     if (!latest.has_value()) latest = Compare(*past, played, best);
   }
   return latest.value_or("You have not moved yet.");
+}
+
+absl::StatusOr<std::string> ReviewGame(Analyst& adviser, const Variant& variant,
+                                       const GameState& game,
+                                       const std::optional<GameResult>& result,
+                                       const terminal::Console& console) {
+  const FiledGame filed = Examine(RecordOf(variant, game, result, {}), variant);
+  const terminal::InterruptWatch interrupt;
+  terminal::ProgressBar bar(console, std::ssize(game.played()));
+  int64_t done = 0;
+  const auto reviewed = review::Review(
+      filed, adviser, {.stop = interrupt.token(), .on_move = [&] { bar.Show(++done, "moves"); }});
+  if (interrupt.interrupted()) return "The review was interrupted.\n";
+  RETURN_IF_ERROR(reviewed.status());
+  return review::TextReport(filed, *reviewed, console.columns);
 }
 
 }  // namespace crownhead::play

@@ -3,12 +3,15 @@
 #ifndef TOOLS_PLAY_ADVICE_H_
 #define TOOLS_PLAY_ADVICE_H_
 
+#include <optional>
 #include <string>
 
 #include "absl/status/statusor.h"
 #include "engine/game_state.h"
 #include "engine/player.h"
 #include "search/facade/analyst.h"
+#include "search/facade/variant.h"
+#include "tools/terminal/console.h"
 
 namespace crownhead::play {
 
@@ -19,6 +22,12 @@ absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const GameState& game)
 // `solved` game it prefers the last move that threw away a win or a draw, if there was one.
 absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const GameState& game, PlayerSet players,
                                         bool solved);
+
+// The review of the game so far, as text. It shows its progress, and Ctrl-C abandons it.
+absl::StatusOr<std::string> ReviewGame(Analyst& adviser, const Variant& variant,
+                                       const GameState& game,
+                                       const std::optional<GameResult>& result,
+                                       const terminal::Console& console);
 
 }  // namespace crownhead::play
 

@@ -1,7 +1,6 @@
 #include "tools/play/game_saver.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -19,6 +18,7 @@
 #include "engine/files.h"
 #include "engine/record/pdn_writer.h"
 #include "engine/text.h"
+#include "tools/data_folder.h"
 
 namespace crownhead::play {
 namespace {
@@ -29,15 +29,7 @@ std::string Now(const char* format) {
 
 }  // namespace
 
-std::optional<std::filesystem::path> GamesFolder() {
-  for (const auto& [variable, below] :
-       {std::pair("XDG_DATA_HOME", "."), std::pair("HOME", ".local/share")}) {
-    if (const char* value = std::getenv(variable); value != nullptr && *value != '\0') {
-      return (std::filesystem::path(value) / below / "crownhead/games").lexically_normal();
-    }
-  }
-  return std::nullopt;
-}
+std::optional<std::filesystem::path> GamesFolder() { return DataFolder("games"); }
 
 std::filesystem::path FreshGamePath(const std::filesystem::path& folder) {
   const std::string stem = Now("%Y-%m-%d-%H%M%S");

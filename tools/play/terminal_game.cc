@@ -43,6 +43,7 @@ std::span<const TerminalGame::Verb> TerminalGame::Verbs() {
       {"hint", "", "Suggest a move", true, &TerminalGame::Hint},
       {"why", "explain", "Explain your last move, or in a solved game your last slip", false,
        &TerminalGame::Explain},
+      {"review", "", "Go through the game, and find the mistakes", false, &TerminalGame::Review},
       {"moves", "m list", "List the legal moves", true, &TerminalGame::ListMoves},
       {"undo", "u back", "Go back to your last turn", false, &TerminalGame::Undo},
       {"draw", "", "Offer a draw", true, &TerminalGame::OfferDraw},
@@ -101,8 +102,8 @@ absl::Status TerminalGame::AskToWatch() {
 }
 
 absl::Status TerminalGame::HumanTurn() {
-  const std::optional<std::string> line =
-      Ask(Result() ? "why, undo, new or quit> " : absl::StrCat(TitleOf(game_->ToMove()), "> "));
+  const std::optional<std::string> line = Ask(
+      Result() ? "review, why, undo, new or quit> " : absl::StrCat(TitleOf(game_->ToMove()), "> "));
   return line.has_value() && !line->empty() ? Obey(*line) : absl::OkStatus();
 }
 
@@ -141,6 +142,13 @@ absl::Status TerminalGame::Explain() {
   ASSIGN_OR_RETURN(const std::string explanation, ExplainMove(table_.adviser, *game_, table_.humans,
                                                               table_.variant.info().solved));
   Say(explanation);
+  return absl::OkStatus();
+}
+
+absl::Status TerminalGame::Review() {
+  ASSIGN_OR_RETURN(const std::string report,
+                   ReviewGame(table_.adviser, table_.variant, *game_, Result(), console_));
+  console_.out << report;
   return absl::OkStatus();
 }
 

@@ -68,6 +68,7 @@ class TerminalGame {
 
   absl::Status Hint();
   absl::Status Explain();
+  absl::Status Review();
   absl::Status Undo();
   absl::Status ListMoves();
   absl::Status OfferDraw();

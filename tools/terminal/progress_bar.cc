@@ -24,7 +24,11 @@ ProgressBar::ProgressBar(const Console& console, int64_t total)
       start_(absl::Now()),
       next_showing_(console.err_is_terminal ? start_ : start_ + kLogEvery) {}
 
-ProgressBar::~ProgressBar() {
+ProgressBar::~ProgressBar() { Erase(); }
+
+void ProgressBar::Resize(int64_t total) { total_ = std::max<int64_t>(total, 1); }
+
+void ProgressBar::Erase() {
   if (console_.err_is_terminal) console_.err << kEraseLine << std::flush;
 }
 

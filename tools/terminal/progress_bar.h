@@ -19,6 +19,9 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
 
   void Show(int64_t done, std::string_view note);
+  void Resize(int64_t total);
+  // Clears the line for other output, until the next Show.
+  void Erase();
 
  private:
   const Console& console_;

@@ -20,12 +20,12 @@ namespace crownhead::terminal {
 namespace {
 
 std::string OutcomeText(const Proof& proof, std::string_view draw) {
-  std::string text = proof.outcome == Outcome::kDraw
-                         ? std::string(draw)
-                         : absl::StrCat(proof.outcome == Outcome::kWin ? "wins" : "loses",
-                                        proof.exact ? " in " : " within ", proof.plies);
+  std::string text(proof.outcome == Outcome::kDraw  ? draw
+                   : proof.outcome == Outcome::kWin ? "wins"
+                                                    : "loses");
+  if (proof.has_plies()) absl::StrAppend(&text, proof.exact ? " in " : " within ", proof.plies);
   if (proof.by_rule.has_value()) {
-    absl::StrAppend(&text, " (given the repetitions, ",
+    absl::StrAppend(&text, " (by the draw rules, ",
                     OutcomeText(ExactProof(*proof.by_rule, proof.source), "draws"), ")");
   }
   return text;
@@ -107,15 +107,18 @@ std::string ProofText(const GameState& game, const Proof& proof) {
     if (claimed.outcome == Outcome::kDraw) return "it is a draw";
     return absl::StrCat(mover, " ",
                         OutcomeText({claimed.outcome, claimed.plies, claimed.exact}, ""),
-                        claimed.plies == 1 ? " ply" : " plies");
+                        !claimed.has_plies() ? ""
+                        : claimed.plies == 1 ? " ply"
+                                             : " plies");
   };
   std::string text = absl::StrCat(
       proof.source == Source::kTable ? "From the table: " : "Proved by search: ", claim(proof),
       ".");
   if (proof.by_rule.has_value()) {
-    absl::StrAppend(&text, " But a third repetition would come first, so by the rules ",
+    absl::StrAppend(&text, " But a draw rule would come first, so by the rules ",
                     claim(ExactProof(*proof.by_rule, proof.source)), ".");
   }
+  if (proof.rule_may_intervene) text += " But a draw rule may come first.";
   return text;
 }
 

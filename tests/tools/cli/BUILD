@@ -67,3 +67,37 @@ unit_test(
         "@nlohmann_json//:json",
     ],
 )
+
+unit_test(
+    name = "tablebase_test",
+    tags = ["threads"],
+    deps = [
+        ":user",
+        "@nlohmann_json//:json",
+    ],
+)
+
+sh_test(
+    name = "tablebase_process_test",
+    srcs = ["tablebase_process_test.sh"],
+    args = ["$(location //tools/cli:crownhead)"],
+    data = ["//tools/cli:crownhead"],
+)
+
+unit_test(
+    name = "review_test",
+    tags = ["threads"],
+    deps = [
+        ":user",
+        "//engine:files",
+        "@nlohmann_json//:json",
+    ],
+)
+
+sh_test(
+    name = "hub_process_test",
+    srcs = ["hub_process_test.sh"],
+    args = ["$(location //tools/cli:crownhead)"],
+    data = ["//tools/cli:crownhead"],
+    tags = ["threads"],
+)

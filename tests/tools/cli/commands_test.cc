@@ -94,12 +94,12 @@ TEST(Analyze, GivesLinesAndNoOutcomeWithoutAProof) {
 }
 
 TEST(Analyze, ReportsAProof) {
-  const json answer = Answer({"analyze", "--position", "W:WK4:BK15,K16"});
+  const json answer = Answer({"analyze", "--position", "W:WK4:BK15,K16", "--tablebases", "off"});
   EXPECT_EQ(answer["outcome"], "loss");
   EXPECT_EQ(answer["source"], "search");
   EXPECT_EQ(answer["lines"][0]["pv"].size(), answer["plies"]);
   EXPECT_EQ(answer["lines"][0]["score"], answer["plies"].get<int>() - 10000);
-  EXPECT_THAT(Type({"analyze", "--position", "B:W18:B15"}).out,
+  EXPECT_THAT(Type({"analyze", "--position", "B:W18:B15", "--tablebases", "off"}).out,
               HasSubstr("Proved by search: Black wins in 1 ply."));
 }
 

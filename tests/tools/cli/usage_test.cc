@@ -118,7 +118,8 @@ TEST(Usage, BadInputIsStatusOne) {
 }
 
 TEST(Usage, NumbersAreReadAsPeopleWriteThem) {
-  const Command analyze = AllCommands()[1];
+  const std::vector<Command> commands = AllCommands();
+  const Command analyze = *std::ranges::find(commands, "analyze", &Command::name);
   const auto given = [&](std::string_view line) {
     return Must(Arguments::Parse(analyze, Words(line)));
   };

@@ -1,4 +1,4 @@
-#include <algorithm>
+
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -77,6 +77,7 @@ class Answerer {
                      ReadAnalystOptions(arguments_, {.threads = CoreCount()}));
     ASSIGN_OR_RETURN(analyst_, variant.NewAnalyst(options));
     variant_ = &variant;
+    PrintWarnings(*analyst_, console_);
     return absl::OkStatus();
   }
 
@@ -88,6 +89,7 @@ class Answerer {
     request_.stop = interrupt.token();
     const auto print = json ? PrintJson : variant_->info().solved ? PrintLookUp : PrintSearch;
     RETURN_IF_ERROR(print(*analyst_, game, request_, console_));
+    PrintWarnings(*analyst_, console_);
     // Under --infinite, Ctrl-C is the way to the next position.
     const bool is_list = arguments_.Has(kPositionsFlag) ||
                          (arguments_.Has(kFileFlag) && !arguments_.Has(kNumberFlag));
@@ -125,12 +127,11 @@ absl::Status AnalyzeFile(const Arguments& arguments, const Console& console) {
             !moved.ok()) {
           if (!record.failed())
             console.Complain(absl::StrCat("game ", record.number, ": ", moved.message()));
-          const std::string cause =
-              record.failed()
-                  ? std::ranges::find_if(record.problems, &record::Problem::is_error)->message
-                  : std::string(moved.message());
-          if (arguments.Has(kJsonFlag))
-            WriteJson(console.out, {{"error", cause}, {"line", record.line}});
+          if (arguments.Has(kJsonFlag)) {
+            WriteJson(console.out, record.failed()
+                                       ? FailureJson(record)
+                                       : Json{{"error", moved.message()}, {"line", record.line}});
+          }
           status = AlreadyReported();
           return absl::OkStatus();
         }
@@ -166,14 +167,16 @@ Command AnalyzeCommand() {
       .description =
           "Searches a position deeper and deeper, and shows the best line at each depth. It stops "
           "at the first limit reached, or after 3 seconds if none is given. Ctrl-C prints the "
-          "result so far. Tic-tac-toe is solved, so its values come at once from a table.\n"
+          "result so far. Tic-tac-toe and checkers endings are solved, so their values come at "
+          "once from tables.\n"
           "Scores are for the player to move: in men, or with four players, the side's share of "
           "the game. 'wins in 23' is proved, and counts plies; "
           "'wins within 23' is proved, though there may be a faster way; 'wins?' is not yet "
           "proved.",
-      .flags = {kGameFlag, kAdjacentFlag, kPositionFlag, kMovesFlag, kPositionsFlag, kFileFlag,
-                kNumberFlag, kPlyFlag, kDepthFlag, kTimeFlag, kNodesFlag, kInfiniteFlag, kLinesFlag,
-                kAlgorithmFlag, kWeightsFlag, kThreadsFlag, kHashFlag, kCpuFlag, kJsonFlag},
+      .flags = {kGameFlag,    kAdjacentFlag, kPositionFlag,   kMovesFlag,     kPositionsFlag,
+                kFileFlag,    kNumberFlag,   kPlyFlag,        kDepthFlag,     kTimeFlag,
+                kNodesFlag,   kInfiniteFlag, kLinesFlag,      kAlgorithmFlag, kWeightsFlag,
+                kThreadsFlag, kHashFlag,     kTablebasesFlag, kCpuFlag,       kJsonFlag},
       .examples = {{"--position 'W:WK23,K27:B12,K28'", "Solve a problem"},
                    {"--moves '11-15 23-19' --lines all --time 1s", "Compare every move"},
                    {"games.pdn --number 3 --ply 20", "A moment from a recorded game"},

@@ -9,12 +9,16 @@ Command AnalyzeCommand();
 Command BenchCommand();
 Command ConvertCommand();
 Command FitCommand();
+Command HubCommand();
 Command MatchCommand();
 Command MovesCommand();
 Command PerftCommand();
 Command PlayCommand();
+Command ReviewCommand();
+Command ServeCommand();
 Command SelfPlayCommand();
 Command SolveCommand();
+Command TablebaseCommand();
 
 }  // namespace crownhead::cli
 

@@ -1,5 +1,6 @@
 #include "tools/match/match.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <ostream>
@@ -57,17 +58,25 @@ std::string ScoreText(const Tally& tally) {
   return absl::StrFormat("%.1f%% +/- %.1f", 100 * tally.score(), 100 * tally.margin());
 }
 
+std::string SettingsText(const Arguments& arguments, const MatchOptions& options, int entrant) {
+  const std::string& command = options.entrants[entrant].hub_command;
+  const std::string_view settings =
+      arguments.Text(FlagOfEntrant(arguments, entrant)).value_or(command.empty() ? "default" : "");
+  return absl::StrCat(command, command.empty() || settings.empty() ? "" : " with ", settings);
+}
+
 void PrintStandings(const Arguments& arguments, const GameState& game, const MatchOptions& options,
                     const Standings& standings, std::ostream& out) {
   constexpr std::array kLabels = {"First:", "Second:", "Third:", "Fourth:"};
   std::vector<std::string> seats;
   for (int i = 0; i < game.sides(); ++i) {
     const match::Effort& effort = standings.efforts[i];
-    out << absl::StreamFormat("%-7s %s (depth %.1f and %s nodes a move) scored %s\n", kLabels[i],
-                              arguments.Text(FlagOfEntrant(arguments, i)).value_or("default"),
-                              PerSearch(effort.depth, effort),
-                              terminal::Abbreviated(PerSearch(effort.nodes, effort)),
-                              ScoreText(standings.tallies[i]));
+    out << absl::StreamFormat(
+        "%-7s %s (depth %.1f and %s nodes a move) scored %s%s\n", kLabels[i],
+        SettingsText(arguments, options, i), PerSearch(effort.depth, effort),
+        terminal::Abbreviated(PerSearch(effort.nodes, effort)), ScoreText(standings.tallies[i]),
+        effort.forfeits > 0 ? ", with " + terminal::Counted(effort.forfeits, "forfeit", "forfeits")
+                            : "");
     seats.push_back(absl::StrCat(JoinInWords(terminal::Titles(game, game.TeamOf(i)), "and"), " ",
                                  ScoreText(standings.seats[i])));
   }
@@ -122,7 +131,10 @@ Json StandingsJson(const Arguments& arguments, const GameState& game, const Matc
         {"score", standings.tallies[i].score()},
         {"margin", standings.tallies[i].margin()},
         {"mean_depth", PerSearch(effort.depth, effort)},
-        {"mean_nodes", PerSearch(effort.nodes, effort)}};
+        {"mean_nodes", PerSearch(effort.nodes, effort)},
+        {"mean_seconds", effort.seconds / std::max(static_cast<double>(effort.searches), 1.0)},
+        {"most_seconds", effort.slowest},
+        {"forfeits", effort.forfeits}};
     json["seats"][std::string(game.players()[i].name)] = {{"score", standings.seats[i].score()},
                                                           {"margin", standings.seats[i].margin()}};
   }
@@ -146,6 +158,7 @@ absl::Status RunMatch(const Arguments& arguments, const Console& console) {
   const terminal::InterruptWatch interrupt;
   plan.options.stop = interrupt.token();
   ASSIGN_OR_RETURN(const Standings standings, PlayWithProgress(*variant, plan, console));
+  for (const std::string& warning : standings.warnings) console.Complain("warning: " + warning);
 
   const Tally& tally = standings.tallies[0];
   const bool decided = options.sprt && options.sprt->Decide(tally) != Sprt::Verdict::kUndecided;
@@ -172,7 +185,8 @@ Command MatchCommand() {
           "Elo. In super it plays against three others; a win is 1 point, and the sides that draw "
           "share one. Ctrl-C prints the result so far.\n"
           "SETTINGS is a list such as 'time=20ms,threads=2'. The settings level, depth, time, "
-          "nodes, algorithm, weights, threads, hash and cpu override the flags of the same name, "
+          "nodes, algorithm, weights, threads, hash, tablebases and cpu override the flags of the "
+          "same name, "
           "which apply to all players. With no level and no limit, a move takes 10 ms. 'random' "
           "plays any legal move. Each idea of the search can be set to off: aspiration, history, "
           "table, lookup, quiescence, threats, extensions, reductions and probcut.",
@@ -182,6 +196,8 @@ Command MatchCommand() {
                     "Test whether an idea is worth keeping"},
                    {"--game super --first algorithm=maxn --second algorithm=paranoid --games 40",
                     "One algorithm against three of another"},
+                   {"--second-hub './other hub' --time 50ms",
+                    "Play another engine, which forfeits if it crashes, hangs or cheats"},
                    {"--first depth=8 --second depth=6 --openings ballot",
                     "Play the whole three-move ballot"}},
       .run = RunMatch,

@@ -39,6 +39,9 @@ constexpr Flag kSprtFlag = {
     "Stop as soon as it is clear whether the first player's lead is ELO0 or ELO1, such as 0,10."};
 constexpr Flag kAdjudicateFlag = {
     "adjudicate", "", "Call a game drawn once both players have long thought it level."};
+constexpr Flag kPatienceFlag = {
+    "patience", "TIME",
+    "How long a Hub engine may be late with a move before it forfeits. Default: 10s."};
 constexpr Flag kRandomSetting = {"random", "", ""};
 
 constexpr int kDefaultGames = 100;
@@ -77,8 +80,9 @@ absl::StatusOr<PlayingStyle> ReadEntrantStyle(const Variant& variant, const Argu
 
 absl::StatusOr<match::Entrant> ReadEntrant(const Variant& variant, const Arguments& arguments,
                                            const Flag& flag) {
-  std::vector<Flag> allowed = {kLevelFlag,   kDepthFlag,   kTimeFlag, kNodesFlag, kAlgorithmFlag,
-                               kWeightsFlag, kThreadsFlag, kHashFlag, kCpuFlag,   kRandomSetting};
+  std::vector<Flag> allowed = {kLevelFlag,      kDepthFlag,   kTimeFlag,     kNodesFlag,
+                               kAlgorithmFlag,  kWeightsFlag, kThreadsFlag,  kHashFlag,
+                               kTablebasesFlag, kCpuFlag,     kRandomSetting};
   for (const FeatureSetting& feature : kFeatureSettings) allowed.push_back(feature.flag);
   ASSIGN_OR_RETURN(const Arguments settings, arguments.WithSettings(flag, allowed));
 
@@ -156,6 +160,9 @@ std::vector<Flag> MatchFlags() {
           kEntrantFlags[1],
           kEntrantFlags[2],
           kEntrantFlags[3],
+          kHubFlags[0],
+          kHubFlags[1],
+          kPatienceFlag,
           kGamesFlag,
           kOpeningsFlag,
           kOpeningPliesFlag,
@@ -176,6 +183,7 @@ std::vector<Flag> MatchFlags() {
           kWeightsFlag,
           WithHelp(kThreadsFlag, "Threads for each player. Default: 1."),
           WithHelp(kHashFlag, "Each player's transposition table. Default: 16."),
+          kTablebasesFlag,
           kCpuFlag,
           kJsonFlag};
 }
@@ -195,6 +203,16 @@ absl::StatusOr<MatchPlan> ReadMatchPlan(const Variant& variant, const Arguments&
     ASSIGN_OR_RETURN(options.entrants.emplace_back(),
                      ReadEntrant(variant, arguments, FlagOfEntrant(arguments, i)));
     threads = std::max(threads, options.entrants.back().analyst.threads);
+  }
+  ASSIGN_OR_RETURN(const auto patience, arguments.Duration(kPatienceFlag));
+  for (size_t i = 0; i < kHubFlags.size(); ++i) {
+    match::Entrant& entrant = options.entrants[i];
+    entrant.hub_command = arguments.Text(kHubFlags[i]).value_or("");
+    entrant.patience = patience.value_or(entrant.patience);
+    if (arguments.Has(kHubFlags[i]) &&
+        (entrant.hub_command.empty() || entrant.style.limits.empty())) {
+      return UsageError("--", kHubFlags[i].name, " needs a command, and a player with a limit");
+    }
   }
   ASSIGN_OR_RETURN(options.sprt, ReadSprt(arguments));
   ASSIGN_OR_RETURN(options.seed, ReadSeed(arguments));

@@ -24,6 +24,12 @@ inline constexpr std::array<Flag, 4> kEntrantFlags = {{
     {"fourth", "SETTINGS", "In super, the last opponent. Default: as --second."},
 }};
 
+inline constexpr std::array<Flag, 2> kHubFlags = {{
+    {"first-hub", "COMMAND",
+     "A Hub engine to play as the first player, within that player's limits."},
+    {"second-hub", "COMMAND", "The same for the second."},
+}};
+
 // The flag that holds an entrant's settings.
 const Flag& FlagOfEntrant(const Arguments& arguments, size_t entrant);
 

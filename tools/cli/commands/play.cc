@@ -201,7 +201,12 @@ absl::Status RunPlay(const Arguments& arguments, const Console& console) {
   if (saver.has_value()) saver->Seat(humans, level);
   ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> opponent, variant->NewAnalyst(options));
   ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> adviser,
-                   variant->NewAnalyst({.hash_megabytes = kAdviserMegabytes, .cpu = options.cpu}));
+                   variant->NewAnalyst({.hash_megabytes = kAdviserMegabytes,
+                                        .cpu = options.cpu,
+                                        .use_tables = options.use_tables,
+                                        .table_folder = options.table_folder}));
+  PrintWarnings(*adviser, console);
+  opponent->TakeWarnings();  // The same again.
   play::Table table = {*variant, humans, level, style, seed, *opponent, *adviser};
   table.saver = saver.has_value() ? &*saver : nullptr;
   if (arguments.Has(kJsonFlag)) {
@@ -212,7 +217,9 @@ absl::Status RunPlay(const Arguments& arguments, const Console& console) {
   const Console aside = {.in = console.in, .out = console.err, .err = console.err};
   play::TerminalGame game(table, *sitting.start, arguments.Has(kJsonFlag) ? aside : console);
   if (sitting.resumed != nullptr) game.Resume(*sitting.resumed, sitting.result);
-  return game.Run();
+  const absl::Status status = game.Run();
+  for (Analyst* analyst : {opponent.get(), adviser.get()}) PrintWarnings(*analyst, console);
+  return status;
 }
 
 }  // namespace
@@ -230,12 +237,23 @@ Command PlayCommand() {
                 WithHelp(kLevelFlag,
                          "Strength, from 1 (a small child can beat it) to 10. Default: "
                          "4, or 10 if a limit is given."),
-                kSaveFlag, kResumeFlag,
-                WithHelp(kNumberFlag, "Resume this game of the file, from 1."), kSeedFlag,
-                kGameFlag, kAdjacentFlag, kPositionFlag, kMovesFlag, kDepthFlag, kTimeFlag,
+                kSaveFlag,
+                kResumeFlag,
+                WithHelp(kNumberFlag, "Resume this game of the file, from 1."),
+                kSeedFlag,
+                kGameFlag,
+                kAdjacentFlag,
+                kPositionFlag,
+                kMovesFlag,
+                kDepthFlag,
+                kTimeFlag,
                 kNodesFlag,
                 WithHelp(kThreadsFlag, "Threads to use. Default: one for each core at level 10."),
-                kAlgorithmFlag, kWeightsFlag, kHashFlag, kCpuFlag,
+                kAlgorithmFlag,
+                kWeightsFlag,
+                kHashFlag,
+                kTablebasesFlag,
+                kCpuFlag,
                 WithHelp(kJsonFlag,
                          "Write the state of the game as JSON after each change. The "
                          "conversation goes to standard error.")},

@@ -1,0 +1,38 @@
+load("//tests:defs.bzl", "unit_test")
+
+cc_library(
+    name = "targets",
+    testonly = True,
+    srcs = ["targets.cc"],
+    hdrs = ["targets.h"],
+    deps = [
+        "//engine/record:pdn",
+        "//search/facade:filed_game",
+        "//tools/hub:engine",
+        "//tools/web:routes",
+        "@com_google_absl//absl/strings",
+        "@nlohmann_json//:json",
+    ],
+)
+
+unit_test(
+    name = "mutation_test",
+    deps = [":targets"],
+)
+
+# A library, so that every build compiles and lints it.
+cc_library(
+    name = "entry",
+    testonly = True,
+    srcs = ["fuzzer.cc"],
+    deps = [":targets"],
+    alwayslink = True,
+)
+
+cc_binary(
+    name = "fuzzer",
+    testonly = True,
+    linkopts = ["-fsanitize=fuzzer"],
+    tags = ["manual"],
+    deps = [":entry"],
+)

@@ -1,0 +1,13 @@
+load("//tests:defs.bzl", "unit_test")
+
+unit_test(
+    name = "server_test",
+    tags = ["threads"],
+    deps = [
+        "//tools/web:routes",
+        "//tools/web:server",
+        "@com_google_absl//absl/strings",
+        "@httplib",
+        "@nlohmann_json//:json",
+    ],
+)

@@ -1,0 +1,54 @@
+#include <istream>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
+#include "engine/errors.h"
+#include "engine/line_reader.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/common_flags.h"
+#include "tools/hub/engine.h"
+#include "tools/hub/notation.h"
+
+namespace crownhead::cli {
+namespace {
+
+absl::Status RunHub(const Arguments& arguments, const Console& console) {
+  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
+  if (!hub::Speaks(*variant))
+    return UsageError("the Hub protocol is for checkers and flying, not ", variant->info().name);
+  ASSIGN_OR_RETURN(AnalystOptions options, ReadAnalystOptions(arguments, {}));
+  // Reading would flush the output, which the search is writing to.
+  console.in.tie(nullptr);
+  hub::Engine engine(*variant, std::move(options), kVersion, console.out);
+  LineReader input(console.in);
+  while (const std::optional<std::string> line = input.Next()) {
+    if (input.too_long()) {
+      engine.Complain(absl::StrCat("a line may have ", LineReader::kLongestLine, " bytes"));
+    } else if (!engine.Obey(*line)) {
+      break;
+    }
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+Command HubCommand() {
+  return {
+      .name = "hub",
+      .summary = "Be an engine for other programs, by the Hub protocol",
+      .description =
+          "Speaks Hub 2 on standard input and output, as pydraughts does for English checkers. The "
+          "flags give the parameters their first values.",
+      .flags = {WithHelp(kGameFlag, "checkers (the default) or flying."),
+                WithHelp(kThreadsFlag, "Threads to use. Default: 1."), kHashFlag, kTablebasesFlag,
+                kCpuFlag},
+      .examples = {{"--threads 4 --hash 256", "What to give a client as the engine's command"}},
+      .run = RunHub,
+  };
+}
+
+}  // namespace crownhead::cli

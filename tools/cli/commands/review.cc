@@ -1,0 +1,193 @@
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <limits>
+#include <optional>
+#include <ostream>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "engine/errors.h"
+#include "engine/files.h"
+#include "engine/record/pdn_reader.h"
+#include "engine/text.h"
+#include "nlohmann/json.hpp"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/common_flags.h"
+#include "tools/cli/game_files.h"
+#include "tools/review/reports.h"
+#include "tools/review/review_pool.h"
+#include "tools/terminal/interrupt.h"
+#include "tools/terminal/progress_bar.h"
+
+namespace crownhead::cli {
+namespace {
+
+constexpr Flag kFormatFlag = {
+    "format", "FORM",
+    "text, pdn, json or html. Default: what the name of --output ends in, or text."};
+constexpr Flag kOutputFlag = {"output", "FILE",
+                              "Write the review to this file, which is never the input."};
+
+enum class Form : uint8_t { kText, kPdn, kJson, kHtml };
+constexpr std::array<std::string_view, 4> kForms = {"text", "pdn", "json", "html"};
+
+absl::StatusOr<Form> ReadForm(const Arguments& arguments) {
+  ASSIGN_OR_RETURN(const std::optional<int> named, arguments.Choice(kFormatFlag, kForms));
+  if (arguments.Has(kJsonFlag) &&
+      named.value_or(static_cast<int>(Form::kJson)) != static_cast<int>(Form::kJson)) {
+    RETURN_IF_ERROR(arguments.Exclude(kJsonFlag, kFormatFlag));
+  }
+  if (named.has_value()) return static_cast<Form>(*named);
+  const std::string ending = absl::AsciiStrToLower(
+      std::filesystem::path(arguments.Text(kOutputFlag).value_or("")).extension().native());
+  if (arguments.Has(kJsonFlag) || HasWord(".json .jsonl", ending)) return Form::kJson;
+  return ending == ".pdn" ? Form::kPdn : HasWord(".html .htm", ending) ? Form::kHtml : Form::kText;
+}
+
+// Standard output, or a file that appears only once it is whole.
+class Output {
+ public:
+  Output(std::optional<std::string_view> path, const Console& console) : console_(console) {
+    if (path.has_value()) draft_.emplace(*path);
+  }
+
+  absl::Status Write(std::string_view text) {
+    if (draft_.has_value()) return draft_->Append(text);
+    return console_.out << text << std::flush ? absl::OkStatus()
+                                              : absl::DataLossError("cannot write the output");
+  }
+
+  absl::Status Close() { return draft_.has_value() ? draft_->Commit() : absl::OkStatus(); }
+
+ private:
+  const Console& console_;
+  std::optional<Draft> draft_;
+};
+
+absl::StatusOr<std::optional<std::string_view>> ReadOutputPath(std::string_view input,
+                                                               const Arguments& arguments) {
+  std::optional<std::string_view> output = arguments.Text(kOutputFlag);
+  if (output == "-" || output == "/dev/stdout") output.reset();
+  std::error_code unknown;
+  const std::filesystem::path source = input == "-" ? "/dev/stdin" : input;
+  if (std::filesystem::is_regular_file(source, unknown) &&
+      std::filesystem::equivalent(source, output.value_or("/dev/stdout"), unknown)) {
+    return BadInput("the review would overwrite its input, ", QuotePath(input),
+                    "; write it to another file");
+  }
+  if (output.has_value() && std::filesystem::exists(*output, unknown) &&
+      !std::filesystem::is_regular_file(*output, unknown)) {
+    return BadInput(QuotePath(*output), " is not a plain file");
+  }
+  return output;
+}
+
+// For the progress bar. A pipe cannot be read twice, and counts for nothing.
+int64_t CountMoves(std::string_view path, std::optional<int> wanted) {
+  if (std::error_code unknown; !std::filesystem::is_regular_file(path, unknown)) return 0;
+  std::ifstream file(std::string(path), std::ios::binary);
+  record::PdnReader reader(file);
+  int64_t moves = 0;
+  while (const std::optional<record::GameRecord> game = reader.Next()) {
+    if (wanted.value_or(game->number) == game->number)
+      moves += std::ranges::count(game->body, record::Element::Kind::kMove, &record::Element::kind);
+  }
+  return moves;
+}
+
+std::string Report(Form form, FiledGame game, const review::GameReview* done, int columns) {
+  if (form == Form::kJson) {
+    std::ostringstream line;
+    WriteJson(line, done != nullptr ? JsonReport(game, *done) : FailureJson(game.record));
+    return line.str();
+  }
+  if (done == nullptr) return "";
+  if (form == Form::kPdn) return PdnReport(std::move(game), *done);
+  return form == Form::kHtml ? HtmlReport(game, *done) : TextReport(game, *done, columns);
+}
+
+absl::Status RunReview(const Arguments& arguments, const Console& console) {
+  const std::optional<std::string_view> path = arguments.Text(kFileFlag);
+  if (!path.has_value()) return UsageError("review needs a file, or - for standard input");
+  ASSIGN_OR_RETURN(const Form form, ReadForm(arguments));
+  ASSIGN_OR_RETURN(const Limits limits, ReadLimits(arguments));
+  ASSIGN_OR_RETURN(const auto algorithm, arguments.Choice(kAlgorithmFlag, kAlgorithmNames));
+  ASSIGN_OR_RETURN(const auto wanted,
+                   arguments.Integer(kNumberFlag, 1, std::numeric_limits<int>::max()));
+  ASSIGN_OR_RETURN(const AnalystOptions analyst,
+                   ReadAnalystOptions(arguments, {.threads = CoreCount()}));
+  ASSIGN_OR_RETURN(const auto output_path, ReadOutputPath(*path, arguments));
+  Output output(output_path, console);
+  if (output_path.has_value()) RETURN_IF_ERROR(output.Write(""));
+
+  const terminal::InterruptWatch interrupt;
+  review::ReviewOptions options = {.limits = limits, .stop = interrupt.token()};
+  if (algorithm.has_value()) options.features.algorithm = static_cast<Algorithm>(*algorithm);
+  const int64_t counted = CountMoves(*path, wanted);
+  terminal::ProgressBar bar(console, counted);
+  int64_t moves_read = 0;
+  int64_t moves_done = 0;
+  bool has_begun = false;
+  const auto deliver = [&](FiledGame game, const review::GameReview* done) {
+    bar.Erase();
+    const std::string report = Report(form, std::move(game), done, console.columns);
+    if (report.empty()) return absl::OkStatus();
+    const bool opens_page = !std::exchange(has_begun, true) && form == Form::kHtml;
+    const std::string name = std::filesystem::path(*path).filename();
+    return output.Write(
+        (opens_page
+             ? review::HtmlOpening(name == "-" || !IsUtf8(name) ? "Review" : "Review of " + name)
+             : "") +
+        report);
+  };
+  review::ReviewPool pool(
+      analyst, options,
+      {deliver, [&] { bar.Show(++moves_done, "moves"); },
+       [&](const std::string& warning) { console.Complain("warning: " + warning); }});
+  const absl::Status reading = ForEachFiledGame(*path, arguments, console, [&](FiledGame game) {
+    bar.Resize(std::max(counted, moves_read += std::ssize(game.replayed.moves)));
+    return pool.Add(std::move(game));
+  });
+
+  // Whatever went wrong, the games that are done are kept.
+  absl::Status status = pool.Finish();
+  if (has_begun && form == Form::kHtml) status.Update(output.Write(review::kHtmlClosing));
+  if (has_begun) status.Update(output.Close());
+  return status.ok() ? reading : status;
+}
+
+}  // namespace
+
+Command ReviewCommand() {
+  return {
+      .name = "review",
+      .summary = "Find the mistakes in recorded games",
+      .description =
+          "Says what each move cost in winning chances, marks inaccuracies, mistakes and blunders "
+          "with a better line, and names the move where the result changed. Forced moves are not "
+          "graded.\n"
+          "A limit is for each move. With none, a move takes about a tenth of a second. Ctrl-C "
+          "keeps the games that are done.",
+      .flags = {kFileFlag, kNumberFlag, kFormatFlag, kOutputFlag,
+                WithHelp(kGameFlag, "The game of records that name none. Default: checkers."),
+                kAdjacentFlag, kDepthFlag, kTimeFlag, kNodesFlag, kAlgorithmFlag, kThreadsFlag,
+                kHashFlag, kTablebasesFlag, kCpuFlag, kJsonFlag},
+      .examples = {{"games.pdn --number 3", "Where one game was lost"},
+                   {"games.pdn --output review.html", "A page with graphs and diagrams"},
+                   {"games.pdn --time 1s --output annotated.pdn",
+                    "A closer look, as annotated PDN"}},
+      .run = RunReview,
+      .operand = &kFileFlag,
+  };
+}
+
+}  // namespace crownhead::cli

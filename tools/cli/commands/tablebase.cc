@@ -1,0 +1,172 @@
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "engine/cpu.h"
+#include "engine/errors.h"
+#include "engine/text.h"
+#include "nlohmann/json.hpp"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/common_flags.h"
+#include "tools/json/json.h"
+#include "tools/tablebase/makefile.h"
+#include "tools/tablebase/sample.h"
+#include "tools/tablebase/workshop.h"
+
+namespace crownhead::cli {
+namespace {
+
+using tablebase::Job;
+using tablebase::Material;
+
+constexpr Flag kActionFlag = {"action", "ACTION", "build, plan, verify, info or sample."};
+constexpr Flag kPiecesFlag = {
+    "pieces", "N",
+    "Up to this many pieces, from 2 to 8. Default: 6, or for verify and info all that is there."};
+constexpr Flag kDistancesFlag = {
+    "distances", "N",
+    "Keep the distance to the end for up to this many pieces. Default: 5. At most 6."};
+constexpr Flag kSliceFlag = {
+    "slice", "NAME", "Only this slice, such as 2m1k-3k: two men and a king against three kings."};
+constexpr Flag kCountFlag = {"count", "N", "How many positions to sample. Default: 10."};
+
+enum class Action : uint8_t { kBuild, kPlan, kVerify, kInfo, kSample };
+constexpr std::array<std::string_view, 5> kActions = {"build", "plan", "verify", "info", "sample"};
+
+constexpr int kUsualPieces = 6;
+
+absl::StatusOr<std::vector<Material>> ReadSlices(const Arguments& arguments, int usual_pieces) {
+  RETURN_IF_ERROR(arguments.Exclude(kSliceFlag, kPiecesFlag));
+  if (const std::optional<std::string_view> name = arguments.Text(kSliceFlag)) {
+    const std::optional<Material> slice =
+        tablebase::FindSlice(absl::AsciiStrToLower(NormalizeTyped(*name)));
+    if (!slice.has_value())
+      return arguments.Invalid(kSliceFlag,
+                               "the men and kings of each side, 8 at most in all, such as 2m1k-3k");
+    return std::vector{*slice};
+  }
+  ASSIGN_OR_RETURN(const auto pieces, arguments.Integer(kPiecesFlag, 2, tablebase::kMostPieces));
+  return tablebase::SlicesUpTo(pieces.value_or(usual_pieces));
+}
+
+absl::StatusOr<std::vector<Job>> ReadJobs(const tablebase::TableGame& game,
+                                          const Arguments& arguments) {
+  ASSIGN_OR_RETURN(const auto distances,
+                   arguments.Integer(kDistancesFlag, 0, tablebase::kMostDistancePieces));
+  ASSIGN_OR_RETURN(const std::vector<Material> slices, ReadSlices(arguments, kUsualPieces));
+  return tablebase::JobsFor(game, slices, distances.value_or(tablebase::kUsualDistancePieces));
+}
+
+absl::Status Plan(const tablebase::Workshop& workshop, const Arguments& arguments) {
+  for (const Flag& flag : {kSliceFlag, kJsonFlag}) {
+    if (arguments.Has(flag)) return UsageError("a plan takes no --", flag.name);
+  }
+  ASSIGN_OR_RETURN(const std::vector<Job> jobs, ReadJobs(workshop.game, arguments));
+  std::error_code unknown;
+  const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
+  ASSIGN_OR_RETURN(
+      const std::string makefile,
+      FormatMakefile(jobs, std::filesystem::absolute(workshop.folder, unknown).lexically_normal(),
+                     program.empty() ? "crownhead" : program));
+  workshop.console.out << makefile;
+  return absl::OkStatus();
+}
+
+absl::Status Sample(const Variant& variant, const Arguments& arguments, const Console& console) {
+  constexpr int kMostPositions = 1'000'000;
+  constexpr int kUsualCount = 10;
+  ASSIGN_OR_RETURN(const auto pieces, arguments.Integer(kPiecesFlag, 2, tablebase::kMostPieces));
+  ASSIGN_OR_RETURN(const auto count, arguments.Integer(kCountFlag, 1, kMostPositions));
+  ASSIGN_OR_RETURN(const uint64_t seed, ReadSeed(arguments));
+  ASSIGN_OR_RETURN(const AnalystOptions options,
+                   ReadAnalystOptions(arguments, {.hash_megabytes = 1}));
+  ASSIGN_OR_RETURN(const auto analyst, variant.NewAnalyst(options));
+  const auto positions = tablebase::SampleWonEndings(
+      variant, *analyst, pieces.value_or(kUsualPieces), count.value_or(kUsualCount), seed);
+  PrintWarnings(*analyst, console);
+  RETURN_IF_ERROR(positions.status());
+  for (const std::string& position : *positions) {
+    if (arguments.Has(kJsonFlag)) {
+      WriteJson(console.out, {{"position", position}});
+    } else {
+      console.out << position << '\n';
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
+  ASSIGN_OR_RETURN(const std::optional<int> chosen, arguments.Choice(kActionFlag, kActions));
+  if (!chosen.has_value())
+    return UsageError("tablebase needs an action: ",
+                      kActionFlag.help.substr(0, kActionFlag.help.size() - 1));
+  const auto action = static_cast<Action>(*chosen);
+  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
+  if (variant->info().tables == nullptr)
+    return UsageError("endgame tables are for checkers and flying, not ", variant->info().name);
+  if (action == Action::kSample) return Sample(*variant, arguments, console);
+
+  const std::filesystem::path folder = ReadTableFolder(arguments).value_or("");
+  if (folder.empty() && (action == Action::kBuild || action == Action::kPlan))
+    return UsageError("name a folder for the tables with --tablebases");
+  ASSIGN_OR_RETURN(const auto threads,
+                   arguments.Integer(kThreadsFlag, 1, AnalystOptions::kMaxThreads));
+  ASSIGN_OR_RETURN(const CpuLevel cpu, ReadCpuLevel(arguments));
+  const tablebase::Workshop workshop = {*variant->info().tables,       folder,
+                                        threads.value_or(CoreCount()), cpu,
+                                        arguments.Has(kJsonFlag),      console};
+  if (action == Action::kPlan) return Plan(workshop, arguments);
+  if (action == Action::kBuild) {
+    ASSIGN_OR_RETURN(std::vector<Job> jobs, ReadJobs(workshop.game, arguments));
+    return workshop.Build(std::move(jobs));
+  }
+  ASSIGN_OR_RETURN(const std::vector<Material> slices,
+                   ReadSlices(arguments, tablebase::kMostPieces));
+  ASSIGN_OR_RETURN(
+      const bool is_sound,
+      action == Action::kInfo
+          ? workshop.Describe(slices)
+          : workshop.Verify(slices, arguments.Has(kPiecesFlag) || arguments.Has(kSliceFlag)));
+  return is_sound ? absl::OkStatus() : AlreadyReported();
+}
+
+}  // namespace
+
+Command TablebaseCommand() {
+  return {
+      .name = "tablebase",
+      .summary = "Build, check and describe endgame tables",
+      .description =
+          "Endings of up to 4 pieces are built in. 'build' solves larger ones, which every search "
+          "then uses. It says what it expects to take, and "
+          "goes on where it left off if it is run again.\n"
+          "'plan' writes the same work as a Makefile, for machines that share a folder. 'verify' "
+          "checks that every value follows from its "
+          "successors'. 'info' lists what there is. 'sample' draws won positions of exactly "
+          "--pieces at random.",
+      .flags = {kActionFlag, kPiecesFlag, kDistancesFlag, kSliceFlag,
+                WithHelp(kGameFlag, "checkers (the default) or flying."),
+                WithHelp(kTablebasesFlag,
+                         "The folder. Default: ~/.local/share/crownhead/tablebases."),
+                kThreadsFlag, kCpuFlag, kCountFlag, kSeedFlag, kJsonFlag},
+      .examples = {{"info", "See what there is"},
+                   {"verify --pieces 3", "Check the smallest tables"},
+                   {"build --pieces 6",
+                    "Solve 2.6 billion positions, in about ten minutes of one core"},
+                   {"plan --pieces 7", "Write a Makefile for a larger build"},
+                   {"sample --pieces 4 --count 3", "Endings to practise"}},
+      .run = RunTablebase,
+      .operand = &kActionFlag,
+  };
+}
+
+}  // namespace crownhead::cli

@@ -1,0 +1,51 @@
+package(default_visibility = ["//tools:clients"])
+
+cc_library(
+    name = "protocol",
+    srcs = [
+        "message.cc",
+        "notation.cc",
+    ],
+    hdrs = [
+        "message.h",
+        "notation.h",
+    ],
+    deps = [
+        "//engine:errors",
+        "//engine:game_state",
+        "//engine:text",
+        "//search/facade",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+    ],
+)
+
+cc_library(
+    name = "engine",
+    srcs = ["engine.cc"],
+    hdrs = ["engine.h"],
+    deps = [
+        ":protocol",
+        "//search:types",
+        "@com_google_absl//absl/strings:str_format",
+    ],
+)
+
+cc_library(
+    name = "client",
+    srcs = [
+        "child_process.cc",
+        "client.cc",
+    ],
+    hdrs = [
+        "child_process.h",
+        "client.h",
+    ],
+    deps = [
+        ":protocol",
+        "//engine:files",
+        "//search/facade:computer_player",
+        "@com_google_absl//absl/functional:function_ref",
+        "@com_google_absl//absl/strings:str_format",
+    ],
+)

@@ -1,0 +1,289 @@
+#include "tools/hub/engine.h"
+
+#include <algorithm>
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <filesystem>
+#include <limits>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <ostream>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "engine/errors.h"
+#include "engine/text.h"
+#include "tools/hub/notation.h"
+
+namespace crownhead::hub {
+namespace {
+
+constexpr double kMostSeconds = 1e8;
+constexpr int64_t kMostMegabytes = 1 << 20;
+// Lines of `info` before this would only slow a fast game.
+constexpr std::chrono::milliseconds kQuietStart{20};
+
+void Sleep(const std::stop_token& stop, std::chrono::nanoseconds time) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
+}
+
+Message Info(const Analysis& analysis) {
+  const AnalysisLine& best = analysis.lines[0];
+  const double seconds = analysis.time.count();
+  const auto write = [](std::string* text, const MoveView& move) { *text += FormatMove(move); };
+  // Only a known distance may be written as one.
+  const Score score = best.ScoreByRule();
+  return {
+      "info",
+      {{"depth", absl::StrCat(analysis.depth)},
+       {"score", absl::StrFormat("%.2f", (HasDistance(score) ? score : AsUnproved(score)) / 100.0)},
+       {"nodes", absl::StrCat(analysis.nodes)},
+       {"time", absl::StrFormat("%.3f", seconds)},
+       {"nps", absl::StrFormat(
+                   "%.1f", static_cast<double>(analysis.nodes) / std::max(seconds, 1e-6) / 1e6)},
+       {"pv", absl::StrJoin(best.moves, " ", write)}}};
+}
+
+}  // namespace
+
+bool Engine::Obey(std::string_view line) {
+  const absl::StatusOr<Message> message = Message::Parse(line);
+  if (message.ok() && message->command == "quit") return false;
+  // Better no move than one for the position before.
+  if (!message.ok() && Trimmed(line, " \t").starts_with("pos ")) game_.reset();
+  if (const absl::Status status = message.ok() ? Dispatch(*message) : message.status();
+      !status.ok())
+    Complain(status.message());
+  return true;
+}
+
+void Engine::Complain(std::string_view cause) {
+  Send({"error", {{"message", std::string(cause)}}});
+}
+
+absl::Status Engine::Dispatch(const Message& message) {
+  const std::string& command = message.command;
+  if (command == "pos") return SetPosition(message);
+  if (command == "level") return SetLevel(message);
+  if (command == "go") return Go(message);
+  if (command == "set-param") return SetParameter(message);
+  if (command == "hub") {
+    Introduce();
+  } else if (command == "init") {
+    RETURN_IF_ERROR(Prepare());
+    Send({"ready"});
+  } else if (command == "ping") {
+    Send({"pong"});
+  } else if (command == "ponder-hit") {
+    PonderHit();
+  } else if (command == "stop") {
+    Stop();
+  } else if (command == "new-game") {
+    Stop();
+    if (analyst_ != nullptr) analyst_->Forget();
+  } else if (!command.empty()) {
+    return BadInput("there is no command ", Quote(command));
+  }
+  return absl::OkStatus();
+}
+
+void Engine::Introduce() {
+  std::vector<std::string_view> games;
+  for (const Variant* variant : AllVariants()) {
+    if (Speaks(*variant)) games.push_back(variant->info().name);
+  }
+  Send({"id", {{"name", "Crownhead"}, {"version", std::string(version_)}}});
+  Send({"param",
+        {{"name", "variant"},
+         {"value", std::string(variant_->info().name)},
+         {"type", "enum"},
+         {"values", absl::StrJoin(games, " ")}}});
+  Send({"param",
+        {{"name", "hash"},
+         {"value", absl::StrCat(options_.hash_megabytes)},
+         {"type", "int"},
+         {"min", "1"},
+         {"max", absl::StrCat(kMostMegabytes)}}});
+  Send({"param",
+        {{"name", "threads"},
+         {"value", absl::StrCat(options_.threads)},
+         {"type", "int"},
+         {"min", "1"},
+         {"max", absl::StrCat(AnalystOptions::kMaxThreads)}}});
+  Send({"param",
+        {{"name", "tablebases"},
+         {"value", options_.use_tables ? options_.table_folder.native() : "off"},
+         {"type", "string"}}});
+  Send({"wait"});
+}
+
+absl::Status Engine::SetParameter(const Message& message) {
+  const std::string_view name = message.Find("name").value_or("");
+  const std::optional<std::string_view> value = message.Find("value");
+  if (!value.has_value()) return BadInput("set-param needs a name and a value");
+  const Message setting = {"", {{std::string(name), std::string(*value)}}};
+  Stop();
+  if (name == "hash") {
+    ASSIGN_OR_RETURN(const auto megabytes, setting.Integer(name, 1, kMostMegabytes));
+    options_.hash_megabytes = *megabytes;
+  } else if (name == "threads") {
+    ASSIGN_OR_RETURN(const auto threads, setting.Integer(name, 1, AnalystOptions::kMaxThreads));
+    options_.threads = static_cast<int>(*threads);
+  } else if (name == "tablebases") {
+    if (std::error_code unknown;
+        !value->empty() && value != "off" && !std::filesystem::is_directory(*value, unknown)) {
+      return BadInput("there is no folder ", QuotePath(*value), " for the endgame tables");
+    }
+    options_.use_tables = value != "off";
+    options_.table_folder = *value;
+  } else if (name == "variant") {
+    ASSIGN_OR_RETURN(const Variant* variant,
+                     FindVariant(HasWord("english american", *value) ? "checkers" : *value));
+    if (!Speaks(*variant)) return BadInput("the protocol cannot carry ", variant->info().name);
+    if (std::exchange(variant_, variant) != variant) game_ = variant->NewGame();
+  } else {
+    return BadInput("there is no parameter ", Quote(name));
+  }
+  analyst_.reset();
+  return absl::OkStatus();
+}
+
+absl::Status Engine::Prepare() {
+  if (analyst_ != nullptr) return absl::OkStatus();
+  ASSIGN_OR_RETURN(analyst_, variant_->NewAnalyst(options_));
+  for (const std::string& warning : analyst_->TakeWarnings()) Complain(warning);
+  return absl::OkStatus();
+}
+
+absl::Status Engine::SetPosition(const Message& message) {
+  game_.reset();
+  std::unique_ptr<GameState> game = variant_->NewGame();
+  if (const std::optional<std::string_view> text = message.Find("pos")) {
+    ASSIGN_OR_RETURN(game, ParsePosition(*variant_, *text));
+  } else if (!message.Find("start") && !message.Find("moves")) {
+    return BadInput("pos needs pos=POSITION");
+  }
+  for (const std::string_view move :
+       absl::StrSplit(message.Find("moves").value_or(""), ' ', absl::SkipEmpty())) {
+    RETURN_IF_ERROR(Play(*game, move));
+  }
+  // It is for the other end to call a draw.
+  if (game->Result().has_value()) {
+    ASSIGN_OR_RETURN(game, ParsePosition(*variant_, FormatPosition(*game)));
+  }
+  game_ = std::move(game);
+  return absl::OkStatus();
+}
+
+absl::Status Engine::SetLevel(const Message& message) {
+  ASSIGN_OR_RETURN(const auto depth, message.Integer("depth", 1, std::numeric_limits<int>::max()));
+  ASSIGN_OR_RETURN(const auto nodes,
+                   message.Integer("nodes", 1, std::numeric_limits<int64_t>::max()));
+  ASSIGN_OR_RETURN(const auto moves, message.Integer("moves", 0, std::numeric_limits<int>::max()));
+  ASSIGN_OR_RETURN(const auto move_time, message.Number("move-time", 0, kMostSeconds));
+  // The increment is added before the move, so a client may have taken it off a clock that is
+  // lower.
+  ASSIGN_OR_RETURN(const auto time, message.Number("time", -kMostSeconds, kMostSeconds));
+  ASSIGN_OR_RETURN(const auto increment, message.Number("inc", 0, kMostSeconds));
+  if (!depth && !nodes && !move_time && !time && !message.Find("infinite")) {
+    return BadInput("level needs depth, nodes, move-time, time or infinite");
+  }
+  limits_ = {};
+  if (time.has_value()) {
+    Clock clock = {Seconds(*time + increment.value_or(0)), Seconds(increment.value_or(0))};
+    if (moves > 0) clock.moves = static_cast<int>(*moves);
+    limits_ = clock.Allot();
+  }
+  if (move_time.has_value()) {
+    limits_.time = std::min(WithinHardLimit(Seconds(*move_time)),
+                            limits_.time.value_or(std::chrono::nanoseconds::max()));
+  }
+  if (depth.has_value()) limits_.depth = static_cast<int>(*depth);
+  if (nodes.has_value()) limits_.nodes = *nodes;
+  return absl::OkStatus();
+}
+
+absl::Status Engine::Go(const Message& message) {
+  const auto received = std::chrono::steady_clock::now();
+  if (!message.Find("think") && !message.Find("ponder") && !message.Find("analyze"))
+    return BadInput("go needs think, ponder or analyze");
+  const Mode mode = message.Find("think")    ? Mode::kThink
+                    : message.Find("ponder") ? Mode::kPonder
+                                             : Mode::kAnalyze;
+  if (game_ == nullptr) return BadInput("there is no position: the last pos was refused");
+  if (const std::optional<GameResult> result = game_->Result())
+    return BadInput("the game is over (", result->reason, ")");
+  Stop();
+  RETURN_IF_ERROR(Prepare());
+
+  stop_ = {};
+  pondering_ = {};
+  if (mode != Mode::kPonder) pondering_.request_stop();
+  SearchRequest request = {
+      .limits = limits_, .prove = mode == Mode::kAnalyze, .stop = stop_.get_token()};
+  if (mode == Mode::kPonder) request.limits.time = request.limits.soft_time = std::nullopt;
+  if (mode == Mode::kThink && limits_.time.has_value() && game_->LegalMoves().size() == 1)
+    request.limits.depth = 2;
+  if (request.limits.time.has_value())
+    *request.limits.time -= std::chrono::steady_clock::now() - received;
+  searcher_ =
+      std::jthread([this, game = game_->Clone(), request, mode] { Search(*game, request, mode); });
+  return absl::OkStatus();
+}
+
+void Engine::Search(const GameState& game, const SearchRequest& request, Mode mode) {
+  const absl::StatusOr<Analysis> analysis =
+      analyst_->Analyze(game, request, [&](const Analysis& step) {
+        if (step.time >= kQuietStart || mode == Mode::kAnalyze) Send(Info(step));
+      });
+  for (const std::string& warning : analyst_->TakeWarnings()) Complain(warning);
+  if (!analysis.ok()) return Complain(analysis.status().message());
+  while (mode == Mode::kPonder && !pondering_.stop_requested())
+    Sleep(pondering_.get_token(), std::chrono::hours(1));
+
+  const std::vector<MoveView>& line = analysis->lines[0].moves;
+  Message done = {"done", {{"move", FormatMove(line[0])}}};
+  if (line.size() > 1) done.arguments.emplace_back("ponder", FormatMove(line[1]));
+  Send(Info(*analysis));
+  Send(done);
+}
+
+// The clock starts now, and the search has a head start.
+void Engine::PonderHit() {
+  if (!pondering_.request_stop() || !limits_.time.has_value()) return;
+  timer_ = std::jthread(
+      [stop = stop_,
+       time = std::min(*limits_.time, limits_.soft_time.value_or(*limits_.time))]() mutable {
+        Sleep(stop.get_token(), time);
+        stop.request_stop();
+      });
+}
+
+void Engine::Stop() {
+  stop_.request_stop();
+  pondering_.request_stop();
+  if (timer_.joinable()) timer_.join();
+  if (searcher_.joinable()) searcher_.join();
+}
+
+void Engine::Send(const Message& message) {
+  const std::lock_guard lock(out_mutex_);
+  out_ << message.Format() << '\n' << std::flush;
+}
+
+}  // namespace crownhead::hub

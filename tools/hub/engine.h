@@ -1,0 +1,73 @@
+#ifndef TOOLS_HUB_ENGINE_H_
+#define TOOLS_HUB_ENGINE_H_
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <ostream>
+#include <stop_token>
+#include <string_view>
+#include <thread>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "search/clock.h"
+#include "search/facade/analyst.h"
+#include "search/facade/variant.h"
+#include "tools/hub/message.h"
+
+namespace crownhead::hub {
+
+// The engine's end of the Hub protocol. It searches on a thread of its own, and so goes on
+// listening.
+class Engine {
+ public:
+  Engine(const Variant& variant, AnalystOptions options, std::string_view version,
+         std::ostream& out)
+      : variant_(&variant),
+        options_(std::move(options)),
+        version_(version),
+        out_(out),
+        game_(variant.NewGame()) {}
+  ~Engine() { Stop(); }
+
+  // A bad line is answered with `error`. Returns false after `quit`.
+  bool Obey(std::string_view line);
+  void Complain(std::string_view cause);
+
+ private:
+  enum class Mode : uint8_t { kThink, kPonder, kAnalyze };
+
+  absl::Status Dispatch(const Message& message);
+  void Introduce();
+  absl::Status SetParameter(const Message& message);
+  absl::Status Prepare();
+  absl::Status SetPosition(const Message& message);
+  absl::Status SetLevel(const Message& message);
+  absl::Status Go(const Message& message);
+  void Search(const GameState& game, const SearchRequest& request, Mode mode);
+  void PonderHit();
+  void Stop();
+  void Send(const Message& message);
+
+  const Variant* variant_;
+  AnalystOptions options_;
+  const std::string_view version_;
+  std::mutex out_mutex_;
+  std::ostream& out_;
+
+  std::unique_ptr<Analyst> analyst_;  // Null until it is needed.
+  std::unique_ptr<GameState> game_;   // Null after a bad position.
+  Limits limits_ = {.time = WithinHardLimit(std::chrono::seconds(1))};
+
+  std::stop_source stop_;
+  // A pondering search keeps its move back until this is stopped.
+  std::stop_source pondering_;
+  std::jthread timer_;
+  std::jthread searcher_;
+};
+
+}  // namespace crownhead::hub
+
+#endif  // TOOLS_HUB_ENGINE_H_

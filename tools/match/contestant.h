@@ -1,0 +1,46 @@
+#ifndef TOOLS_MATCH_CONTESTANT_H_
+#define TOOLS_MATCH_CONTESTANT_H_
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/game_state.h"
+#include "search/facade/analyst.h"
+#include "search/facade/computer_player.h"
+#include "search/facade/levels.h"
+#include "search/facade/variant.h"
+
+namespace crownhead::match {
+
+struct Entrant {
+  AnalystOptions analyst;
+  PlayingStyle style;
+  // If not empty, the shell command of a Hub engine, which plays within the style's limits.
+  std::string hub_command;
+  // How long it may keep the match waiting, beyond its time.
+  std::chrono::nanoseconds patience = std::chrono::seconds(10);
+};
+
+// An entrant at one board.
+class Contestant {
+ public:
+  // The entrant must outlive it.
+  static absl::StatusOr<std::unique_ptr<Contestant>> Create(const Variant& variant,
+                                                            const Entrant& entrant,
+                                                            const std::stop_token& stop);
+  virtual ~Contestant() = default;
+
+  virtual void NewGame(uint64_t seed) = 0;
+  // A kAborted error forfeits the game.
+  virtual absl::StatusOr<Decision> Decide(const GameState& game, const std::stop_token& stop) = 0;
+  virtual std::vector<std::string> TakeWarnings() { return {}; }
+};
+
+}  // namespace crownhead::match
+
+#endif  // TOOLS_MATCH_CONTESTANT_H_

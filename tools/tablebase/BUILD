@@ -1,0 +1,30 @@
+cc_library(
+    name = "tablebase",
+    srcs = [
+        "makefile.cc",
+        "sample.cc",
+        "workshop.cc",
+    ],
+    hdrs = [
+        "makefile.h",
+        "sample.h",
+        "workshop.h",
+    ],
+    visibility = ["//tools:clients"],
+    deps = [
+        "//engine:errors",
+        "//engine:text",
+        "//engine/checkers:notation",
+        "//search/facade",
+        "//search/tablebase:built_in",
+        "//search/tablebase:job",
+        "//tools/json",
+        "//tools/terminal:console",
+        "//tools/terminal:printing",
+        "@com_google_absl//absl/random:distributions",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+        "@com_google_absl//absl/strings:str_format",
+        "@nlohmann_json//:json",
+    ],
+)

@@ -1,0 +1,45 @@
+#ifndef TOOLS_TABLEBASE_WORKSHOP_H_
+#define TOOLS_TABLEBASE_WORKSHOP_H_
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "engine/cpu.h"
+#include "search/tablebase/job.h"
+#include "search/tablebase/library.h"
+#include "search/tablebase/table_game.h"
+#include "tools/terminal/console.h"
+
+namespace crownhead::tablebase {
+
+// What the `tablebase` command does with one game's tables in one folder.
+struct Workshop {
+  const TableGame& game;
+  std::filesystem::path folder;
+  int threads = 1;
+  CpuLevel cpu = BestCpuLevel();
+  bool json = false;
+  const terminal::Console& console;
+
+  // Runs the jobs that are not done yet.
+  absl::Status Build(std::vector<Job> jobs) const;
+
+  // Checks every table of these slices that is in the folder or built in. Returns whether all are
+  // sound and, if they are `required`, there.
+  absl::StatusOr<bool> Verify(std::span<const Material> slices, bool required) const;
+
+  // Describes the tables of these slices that a search would use. Returns whether all are sound.
+  absl::StatusOr<bool> Describe(std::span<const Material> slices) const;
+};
+
+// "950 kB", "61.2 MB", "3.1 GB".
+std::string BytesText(uint64_t bytes);
+
+}  // namespace crownhead::tablebase
+
+#endif  // TOOLS_TABLEBASE_WORKSHOP_H_

@@ -1,0 +1,43 @@
+#ifndef TOOLS_WEB_RUNNING_TASK_H_
+#define TOOLS_WEB_RUNNING_TASK_H_
+
+#include <chrono>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+
+#include "tools/web/search_routes.h"
+
+namespace crownhead::web {
+
+// A Task on a thread of its own, whose objects wait here as lines of text. It is stopped when this
+// goes, or when its time is up.
+class RunningTask {
+ public:
+  // `on_end` is called once the thread has ended.
+  RunningTask(Task task, std::chrono::seconds most_time, std::function<void()> on_end);
+  ~RunningTask();
+  RunningTask(const RunningTask&) = delete;
+  RunningTask& operator=(const RunningTask&) = delete;
+
+  // The lines since the last call, which may be none after a short wait. Nothing after the last.
+  std::optional<std::string> Take();
+
+ private:
+  void Put(const Json& object);
+
+  const std::chrono::steady_clock::time_point deadline_;
+  const std::function<void()> on_end_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::string lines_;
+  bool has_ended_ = false;
+  std::jthread thread_;
+};
+
+}  // namespace crownhead::web
+
+#endif  // TOOLS_WEB_RUNNING_TASK_H_

@@ -1,0 +1,297 @@
+#include "tools/web/server.h"
+
+#include <sys/socket.h>
+
+#include <cerrno>
+#include <chrono>
+#include <condition_variable>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <thread>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "engine/errors.h"
+#include "engine/text.h"
+#include "httplib.h"
+#include "nlohmann/json.hpp"
+#include "tools/web/board_routes.h"
+#include "tools/web/file_routes.h"
+#include "tools/web/guard.h"
+#include "tools/web/limits.h"
+#include "tools/web/page.h"
+#include "tools/web/running_task.h"
+#include "tools/web/search_routes.h"
+
+namespace crownhead::web {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+
+// A browser keeps six connections open, and each holds a thread.
+constexpr size_t kThreads = 32;
+// Long enough for a search that its page has just left to notice, and give up its place.
+constexpr std::chrono::milliseconds kWaitForPlace{200};
+
+enum HttpStatus : uint16_t {
+  kBadRequest = 400,
+  kForbidden = 403,
+  kNotFound = 404,
+  kWrongMethod = 405,
+  kTooLarge = 413,
+  kTooMany = 429
+};
+
+void Reply(const Json& json, Response& response) {
+  std::ostringstream text;
+  WriteJson(text, json);
+  response.set_content(text.str(), "application/json");
+}
+
+void Refuse(int status, std::string_view cause, Response& response) {
+  response.status = status;
+  Reply({{"error", cause}}, response);
+}
+
+void Refuse(const absl::Status& error, Response& response) {
+  Refuse(absl::IsOutOfRange(error) ? kTooLarge : kBadRequest, error.message(), response);
+}
+
+void Answer(const absl::StatusOr<Json>& answer, Response& response) {
+  answer.ok() ? Reply(*answer, response) : Refuse(answer.status(), response);
+}
+
+const char* TypeOf(std::string_view name) {
+  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (name.ends_with(".css")) return "text/css; charset=utf-8";
+  return name.ends_with(".svg") ? "image/svg+xml" : "text/html; charset=utf-8";
+}
+
+absl::StatusOr<Json> Import(const Request& request, std::string_view body) {
+  const auto parameter = [&](const char* name) {
+    return request.has_param(name) ? std::optional(request.get_param_value(name)) : std::nullopt;
+  };
+  ASSIGN_OR_RETURN(const Variant* usual,
+                   FindVariant(parameter("game").value_or("checkers"), parameter("adjacent")));
+  int number = 0;
+  if (parameter("number") && !absl::SimpleAtoi(*parameter("number"), &number))
+    return BadInput("number must be a whole number");
+  return ImportRoute(body, *usual, parameter("number") ? std::optional(number) : std::nullopt);
+}
+
+class HttpServer final : public Server {
+ public:
+  HttpServer(std::string host, AnalystOptions analyst)
+      : host_(std::move(host)), analyst_(std::move(analyst)) {
+    Configure();
+    for (const PageFile& file : PageFiles()) {
+      Get(absl::StrCat("/", file.name == "index.html" ? "" : file.name),
+          [&file](const Request&, Response& response) {
+            response.set_content(file.bytes.data(), file.bytes.size(), TypeOf(file.name));
+          });
+    }
+    Get("/api/games", [](const Request&, Response& response) { Reply(GamesRoute(), response); });
+    AddQuery("/api/state", StateRoute);
+    AddQuery("/api/enter", EnterRoute);
+    AddQuery("/api/set-up", SetUpRoute);
+    AddQuery("/api/export", ExportRoute);
+    Post("/api/import", [](const Request& request, std::string_view body, Response& response) {
+      Answer(Import(request, body), response);
+    });
+    AddSearch("/api/move", MoveRoute, kMostSearchTime);
+    AddSearch("/api/analyze", AnalyzeRoute, kMostSearchTime);
+    AddSearch("/api/review", ReviewRoute, kMostReviewTime);
+  }
+
+  ~HttpServer() override {
+    http_.stop();
+    if (listener_.joinable()) listener_.join();
+  }
+
+  absl::Status Listen(int port) {
+    errno = 0;
+    port_ = port == 0 ? http_.bind_to_any_port(host_) : http_.bind_to_port(host_, port) ? port : -1;
+    if (port_ < 0 && errno == EADDRINUSE)
+      return absl::AlreadyExistsError(
+          absl::StrCat("port ", port, " is in use; choose another with --port"));
+    if (port_ < 0) {
+      return BadInput(
+          "cannot listen on ", Quote(host_), ", port ", port, ": ",
+          errno != 0 ? std::generic_category().message(errno) : "there is no such address");
+    }
+    listener_ = std::thread([this] { http_.listen_after_bind(); });
+    // Until then, a stop would be lost.
+    while (!http_.is_running()) std::this_thread::yield();
+    return absl::OkStatus();
+  }
+
+  int port() const override { return port_; }
+
+ private:
+  using BodyHandler = std::function<void(const Request&, std::string_view, Response&)>;
+
+  void Configure() {
+    http_.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
+    // The library's default would let a second server share the port.
+    http_.set_socket_options([](int socket) {
+      const int yes = 1;
+      setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
+    });
+    http_.set_tcp_nodelay(true);
+    http_.set_keep_alive_timeout(1);
+    http_.set_payload_max_length(kMostFileBytes);
+    http_.set_default_headers(
+        {{"Content-Security-Policy",
+          "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+         {"X-Content-Type-Options", "nosniff"},
+         {"Referrer-Policy", "same-origin"},
+         {"Cache-Control", "no-store"}});
+    http_.set_pre_routing_handler([this](const Request& request, Response& response) {
+      if (Admit(request, response)) return httplib::Server::HandlerResponse::Unhandled;
+      // Its body has not been read.
+      response.set_header("Connection", "close");
+      return httplib::Server::HandlerResponse::Handled;
+    });
+    http_.set_error_handler([](const Request&, Response& response) {
+      if (!response.body.empty()) return;
+      Refuse(response.status,
+             response.status == kTooLarge
+                 ? absl::StrCat("a body may have ", kMostFileBytes, " bytes at most")
+                 : "the request is malformed",
+             response);
+    });
+  }
+
+  bool Admit(const Request& request, Response& response) const {
+    const std::string host = request.get_header_value("Host");
+    const std::string origin = request.get_header_value("Origin");
+    const auto method = methods_.find(request.path);
+    if (!IsOwnHost(host, host_)) {
+      Refuse(kForbidden, absl::StrCat("this server does not answer to the Host ", Quote(host)),
+             response);
+    } else if (request.has_header("Origin") && !IsOwnOrigin(origin, host)) {
+      Refuse(
+          kForbidden,
+          absl::StrCat("this server answers only its own page, and not the Origin ", Quote(origin)),
+          response);
+    } else if (method == methods_.end()) {
+      Refuse(kNotFound, absl::StrCat("there is no route ", Quote(request.path)), response);
+    } else if (method->second != (request.method == "HEAD" ? "GET" : request.method)) {
+      response.set_header("Allow", method->second);
+      Refuse(kWrongMethod, absl::StrCat(request.path, " takes ", method->second), response);
+    } else if (request.is_multipart_form_data()) {
+      Refuse(kBadRequest, "send the body as it is, and not as a form", response);
+    } else {
+      return true;
+    }
+    return false;
+  }
+
+  void Get(const std::string& path, const httplib::Server::Handler& handle) {
+    methods_[path] = "GET";
+    http_.Get(path, handle);
+  }
+
+  // It reads the body itself, or the library would take one from curl for a form.
+  void Post(const std::string& path, const BodyHandler& handle) {
+    methods_[path] = "POST";
+    http_.Post(path, [handle](const Request& request, Response& response,
+                              const httplib::ContentReader& read) {
+      std::string body;
+      const bool is_whole = read([&body](const char* bytes, size_t size) {
+        return body.append(bytes, size).size() <= kMostFileBytes;
+      });
+      if (is_whole) return handle(request, body, response);
+      if (response.status != kTooLarge)
+        response.status = body.size() > kMostFileBytes ? kTooLarge : kBadRequest;
+    });
+  }
+
+  void AddQuery(const std::string& path, absl::StatusOr<Json> (*route)(const Fields&)) {
+    Post(path, [route](const Request&, std::string_view body, Response& response) {
+      const absl::StatusOr<Json> json = ParseBody(body);
+      Answer(json.ok() ? route(Fields(*json)) : json, response);
+    });
+  }
+
+  void AddSearch(const std::string& path,
+                 absl::StatusOr<Task> (*route)(const Fields&, const AnalystOptions&),
+                 std::chrono::seconds most_time) {
+    Post(path, [this, route, most_time](const Request&, std::string_view body, Response& response) {
+      const absl::StatusOr<Json> json = ParseBody(body);
+      absl::StatusOr<Task> task = json.ok() ? route(Fields(*json), analyst_) : json.status();
+      if (!task.ok()) return Refuse(task.status(), response);
+      if (!TakePlace()) {
+        response.set_header("Retry-After", "1");
+        return Refuse(
+            kTooMany,
+            absl::StrCat(kMostSearches, " searches are running already, which is the limit"),
+            response);
+      }
+      Stream(std::make_shared<RunningTask>(*std::move(task), most_time, [this] { GivePlace(); }),
+             response);
+    });
+  }
+
+  // The task lives as long as the response, and that ends when its reader goes away.
+  static void Stream(const std::shared_ptr<RunningTask>& task, Response& response) {
+    response.set_chunked_content_provider(
+        "application/x-ndjson", [task](size_t /*offset*/, httplib::DataSink& sink) {
+          const std::optional<std::string> lines = task->Take();
+          if (!lines.has_value()) {
+            sink.done();
+            return true;
+          }
+          return lines->empty() ? sink.is_writable() : sink.write(lines->data(), lines->size());
+        });
+  }
+
+  bool TakePlace() {
+    std::unique_lock lock(mutex_);
+    if (!place_freed_.wait_for(lock, kWaitForPlace, [this] { return searches_ < kMostSearches; }))
+      return false;
+    ++searches_;
+    return true;
+  }
+
+  void GivePlace() {
+    const std::lock_guard lock(mutex_);
+    --searches_;
+    place_freed_.notify_one();
+  }
+
+  const std::string host_;
+  const AnalystOptions analyst_;
+  std::map<std::string, std::string> methods_;  // By path.
+  int port_ = 0;
+
+  std::mutex mutex_;
+  std::condition_variable place_freed_;
+  int searches_ = 0;
+
+  httplib::Server http_;
+  std::thread listener_;
+};
+
+}  // namespace
+
+absl::StatusOr<std::unique_ptr<Server>> Server::Start(const std::string& host, int port,
+                                                      const AnalystOptions& analyst) {
+  auto server = std::make_unique<HttpServer>(host, analyst);
+  RETURN_IF_ERROR(server->Listen(port));
+  return server;
+}
+
+}  // namespace crownhead::web

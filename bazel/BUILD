@@ -1,1 +1,2 @@
-# Build rules and the pinned toolchain. This package has no targets.
+# Build rules and the pinned toolchain.
+exports_files(["embed.sh"])

@@ -96,3 +96,8 @@ cc_library(
     hdrs = ["line_reader.h"],
     deps = [":text"],
 )
+
+cc_library(
+    name = "bytes",
+    hdrs = ["bytes.h"],
+)

@@ -12,3 +12,20 @@ cc_library(
     hdrs = ["data_folder.h"],
     visibility = [":clients"],
 )
+
+cc_library(
+    name = "journal",
+    srcs = ["journal.cc"],
+    hdrs = [
+        "journal.h",
+        "shard.h",
+    ],
+    visibility = [":clients"],
+    deps = [
+        "//engine:errors",
+        "//engine:files",
+        "//engine:text",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+    ],
+)

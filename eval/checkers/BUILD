@@ -1,3 +1,5 @@
+load("//bazel:embed.bzl", "cc_embedded_files")
+
 package(default_visibility = ["//eval:clients"])
 
 cc_library(
@@ -7,5 +9,61 @@ cc_library(
         "//engine:cpu",
         "//engine/checkers:game",
         "//eval:evaluator",
+    ],
+)
+
+cc_library(
+    name = "network",
+    srcs = [
+        "kernels.cc",
+        "kernels.h",
+        "kernels_avx2.cc",
+        "network.cc",
+    ],
+    hdrs = ["network.h"],
+    # Tests search too, and need the loops as vector code.
+    copts = ["-O3"],
+    deps = [
+        "//engine:cpu",
+        "//engine/checkers:game",
+        "//eval:evaluator",
+    ],
+)
+
+cc_library(
+    name = "evaluator",
+    hdrs = ["evaluator.h"],
+    deps = [
+        ":handwritten",
+        ":network",
+        "//engine:cpu",
+        "//engine/checkers:game",
+        "//eval:evaluator",
+    ],
+)
+
+cc_embedded_files(
+    name = "embedded_weights",
+    files = [
+        "checkers.weights",
+        "flying.weights",
+    ],
+    function = "crownhead::checkers::EmbeddedWeights",
+    hdr = "embedded_weights.h",
+)
+
+cc_library(
+    name = "weights_file",
+    srcs = ["weights_file.cc"],
+    hdrs = ["weights_file.h"],
+    deps = [
+        ":embedded_weights",
+        ":network",
+        "//engine:bytes",
+        "//engine:errors",
+        "//engine:text",
+        "//engine/checkers:game",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
     ],
 )

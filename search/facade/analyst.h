@@ -1,10 +1,13 @@
 #ifndef SEARCH_FACADE_ANALYST_H_
 #define SEARCH_FACADE_ANALYST_H_
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -28,17 +31,23 @@ inline Score ShareOf(const GameState& game, const AnalysisLine& line, Player pla
   return share;
 }
 
+// Only the two checkers games have a choice.
+enum class Evaluation : uint8_t { kLearned, kHandwritten };
+
+inline constexpr std::array<std::string_view, 2> kEvaluationNames = {"learned", "handwritten"};
+
 struct AnalystOptions {
   static constexpr int kMaxThreads = 256;
 
   int threads = 1;
   size_t hash_megabytes = 64;
   CpuLevel cpu = BestCpuLevel();
-  // The text of a weights file, to use instead of the program's own.
+  // The contents of a weights file, to use instead of the program's own.
   std::string weights;
   // Whether to use endgame tables, and a folder with more of them than are built in.
   bool use_tables = true;
   std::filesystem::path table_folder;
+  Evaluation evaluation = Evaluation::kLearned;
 };
 
 // Fails if this machine cannot run such code.

@@ -9,40 +9,45 @@
 #include "engine/checkers/ballot.h"
 #include "engine/checkers/game.h"
 #include "engine/checkers/notation.h"
-#include "eval/checkers/handwritten.h"
+#include "eval/checkers/weights_file.h"
 #include "search/facade/search_analyst.h"
 #include "search/facade/typed_variant.h"
-#include "search/negamax/ending_search.h"
+#include "search/negamax/checkers_search.h"
 #include "search/tablebase/built_in.h"
-#include "search/tablebase/informed_evaluator.h"
 #include "search/tablebase/table_game.h"
 
 namespace crownhead {
 namespace {
 
 template <class Rules>
-using Judge = tablebase::Informed<Rules, checkers::HandwrittenEvaluator<Rules>>;
-
-template <class Rules>
 class CheckersAnalyst final
-    : public SearchAnalyst<checkers::Checkers<Rules>,
-                           EndingSearch<checkers::Checkers<Rules>, Judge<Rules>>> {
+    : public SearchAnalyst<checkers::Checkers<Rules>, CheckersSearch<Rules>> {
  public:
   static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable table,
                                                          const AnalystOptions& options,
                                                          const VariantInfo& info) {
-    if (!options.weights.empty()) return BadInput(info.name, " has no network to give weights to");
+    std::unique_ptr<checkers::Weights> weights;
+    if (!options.weights.empty()) {
+      if (options.evaluation == Evaluation::kHandwritten)
+        return BadInput("the hand-written evaluation takes no weights");
+      ASSIGN_OR_RETURN(weights, checkers::ParseWeights(options.weights, info.name));
+    }
     tablebase::LibraryOptions tables;
     if (options.use_tables) tables = {tablebase::BuiltInTables(), options.table_folder};
     ASSIGN_OR_RETURN(auto library, tablebase::Library::Open(info.tables->name, tables));
-    return std::make_unique<CheckersAnalyst>(std::move(table), options, std::move(library));
+    return std::make_unique<CheckersAnalyst>(std::move(table), options, std::move(weights),
+                                             std::move(library));
   }
 
+  // With no weights, the program's own.
   CheckersAnalyst(TranspositionTable table, const AnalystOptions& options,
+                  std::unique_ptr<checkers::Weights> weights,
                   std::unique_ptr<tablebase::Library> library)
       : CheckersAnalyst::SearchAnalyst(
             std::move(table), options,
-            Judge<Rules>(tablebase::Prober<Rules>(*library, options.cpu))),
+            CheckersJudge<Rules>(tablebase::Prober<Rules>(*library, options.cpu),
+                                 {NetworkOf(options, weights.get()), options.cpu})),
+        weights_(std::move(weights)),
         library_(std::move(library)) {}
 
   std::vector<std::string> TakeWarnings() override {
@@ -52,8 +57,19 @@ class CheckersAnalyst final
   }
 
  private:
+  static const checkers::Network* NetworkOf(const AnalystOptions& options,
+                                            const checkers::Weights* weights) {
+    if (options.evaluation == Evaluation::kHandwritten) return nullptr;
+    return weights != nullptr ? &weights->network : &ShippedWeights(Rules()).network;
+  }
+
+  std::unique_ptr<checkers::Weights> weights_;
   std::unique_ptr<tablebase::Library> library_;
 };
+
+ChanceCurve ChancesOf(const checkers::Weights& weights) {
+  return {static_cast<double>(weights.even_win), static_cast<double>(weights.spread)};
+}
 
 template <class Rules>
 using VariantWith = TypedVariant<CheckersAnalyst<Rules>>;
@@ -106,6 +122,7 @@ std::vector<const Variant*> CheckersVariants() {
       .sample_move = "11-15",
       .move_help = kMoveHelp,
       .rules = RulesWith("A king steps and jumps in all four directions."),
+      .chances = ChancesOf(ShippedWeights(checkers::EnglishRules())),
       .opening_plies = 8,
       .bench_positions = kBenchPositions,
       .bench_depth = 22,
@@ -120,6 +137,7 @@ std::vector<const Variant*> CheckersVariants() {
       .rules = RulesWith("A king slides any distance along an empty diagonal, and captures from "
                          "afar, landing on any empty square beyond. If it could capture again from "
                          "one of them, it must land there."),
+      .chances = ChancesOf(ShippedWeights(checkers::FlyingRules())),
       .opening_plies = 8,
       .bench_positions = kBenchPositions,
       .bench_depth = 20,

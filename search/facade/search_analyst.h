@@ -19,7 +19,8 @@ class SearchAnalyst : public Analyst {
 
   // `resources` go to the Searcher.
   template <class... Resources>
-  SearchAnalyst(TranspositionTable table, const AnalystOptions& options, Resources... resources)
+  SearchAnalyst(TranspositionTable table, const AnalystOptions& options,
+                const Resources&... resources)
       : table_(std::move(table)), search_(table_, options.threads, options.cpu, resources...) {}
 
   absl::StatusOr<Analysis> Analyze(const GameState& game, const SearchRequest& request,

@@ -50,6 +50,8 @@ class TypedVariant final : public Variant {
 
   absl::StatusOr<std::unique_ptr<Analyst>> NewAnalyst(
       const AnalystOptions& options) const override {
+    if (options.evaluation == Evaluation::kHandwritten && (info_.solved || info_.players > 2))
+      return BadInput(info_.name, " has no hand-written evaluation");
     ASSIGN_OR_RETURN(TranspositionTable table, CreateTable(options));
     if constexpr (requires { &TheAnalyst::Create; }) {
       return TheAnalyst::Create(std::move(table), options, info_);

@@ -16,3 +16,16 @@ cc_library(
         "//search/tree",
     ],
 )
+
+cc_library(
+    name = "checkers_search",
+    srcs = ["checkers_search.cc"],
+    hdrs = ["checkers_search.h"],
+    visibility = ["//search:clients"],
+    deps = [
+        ":negamax",
+        "//engine/checkers:game",
+        "//eval/checkers:evaluator",
+        "//search/tablebase:library",
+    ],
+)

@@ -36,6 +36,7 @@ cc_library(
     ],
     deps = [
         ":index",
+        "//engine:bytes",
         "//engine:errors",
         "//engine:files",
         "//engine:text",

@@ -16,18 +16,13 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/bytes.h"
 #include "engine/checkers/position.h"
 #include "engine/cpu.h"
 #include "search/tablebase/page_cache.h"
 #include "search/tablebase/table_file.h"
 
 namespace crownhead::tablebase {
-
-// A table file that is part of the program.
-struct EmbeddedFile {
-  std::string_view name;
-  std::string_view bytes;
-};
 
 struct LibraryOptions {
   std::span<const EmbeddedFile> embedded;
@@ -65,7 +60,8 @@ class Library {
     const uint64_t block = bit / 64 / kPageWords;
     const size_t place = bit / 64 % kPageWords;
     std::optional<uint64_t> word = cache_->Find(shelf->first_key + block, place);
-    if (!word.has_value() && !(word = Load(*shelf, block, place)).has_value()) return std::nullopt;
+    if (!word.has_value()) word = Load(*shelf, block, place);
+    if (!word.has_value()) return std::nullopt;
     const auto value = static_cast<Value>(*word >> bit % 64 & ((1U << shelf->bits) - 1));
     return detail == Detail::kOutcome ? WithoutDistance(value) : value;
   }

@@ -19,6 +19,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "engine/bytes.h"
 #include "engine/errors.h"
 #include "engine/files.h"
 #include "engine/text.h"
@@ -43,24 +44,6 @@ struct Header {
 };
 
 static_assert(sizeof(Header) == 112 && std::has_unique_object_representations_v<Header>);
-
-template <class T>
-std::string_view BytesOf(const T& object) {
-  return {reinterpret_cast<const char*>(&object), sizeof(T)};
-}
-
-template <class T>
-T FromBytes(std::string_view bytes) {
-  T object;
-  std::memcpy(static_cast<void*>(&object), bytes.data(), sizeof(T));
-  return object;
-}
-
-// FNV-1a.
-uint32_t Checksum(std::string_view bytes, uint32_t sum = 0x811c9dc5) {
-  for (const char byte : bytes) sum = (sum ^ static_cast<uint8_t>(byte)) * 0x01000193;
-  return sum;
-}
 
 uint32_t ChecksumOf(Header header) {
   header.checksum = 0;

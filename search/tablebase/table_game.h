@@ -28,8 +28,8 @@ inline constexpr TableGame kTableGame = {
     .name = Rules::kFlyingKings ? "flying" : "checkers",
     .solve = SolveSlice<Rules>,
     .verify = VerifySlice<Rules>,
-    .positions_per_second = Rules::kFlyingKings ? 2e6 : 5.5e6,
-    .bits_per_position = Rules::kFlyingKings ? std::array{0.18, 2.6} : std::array{0.13, 2.7},
+    .positions_per_second = Rules::kFlyingKings ? 1.8e6 : 5.5e6,
+    .bits_per_position = Rules::kFlyingKings ? std::array{0.2, 1.3} : std::array{0.13, 2.2},
 };
 
 }  // namespace crownhead::tablebase

@@ -122,10 +122,13 @@ BENCHMARK(Solve<tictactoe::Classic>)->Unit(benchmark::kMillisecond);
 BENCHMARK(Solve<tictactoe::TicTacToe<tictactoe::Adjacency::kAll>>)->Unit(benchmark::kMillisecond);
 
 // Nodes a second over the bench suite.
-void Search(benchmark::State& state, const char* game, int threads) {
+void Search(benchmark::State& state, const char* game, int threads,
+            Evaluation evaluation = Evaluation::kLearned) {
   const Variant& variant = *FindVariant(game).value();
   const auto games = BenchGames(variant).value();
-  const auto analyst = variant.NewAnalyst({.threads = threads, .cpu = CpuOf(state)}).value();
+  const auto analyst =
+      variant.NewAnalyst({.threads = threads, .cpu = CpuOf(state), .evaluation = evaluation})
+          .value();
   uint64_t nodes = 0;
   for (auto _ : state) {
     const Cost cost = RunSuite(*analyst, games, {.nodes = 1'000'000}).value().total;
@@ -135,6 +138,9 @@ void Search(benchmark::State& state, const char* game, int threads) {
   state.SetItemsProcessed(static_cast<int64_t>(nodes));
 }
 BENCHMARK_CAPTURE(Search, checkers, "checkers", 1)->Apply(EachCpuLevel)->UseManualTime();
+BENCHMARK_CAPTURE(Search, checkers_handwritten, "checkers", 1, Evaluation::kHandwritten)
+    ->Apply(EachCpuLevel)
+    ->UseManualTime();
 BENCHMARK_CAPTURE(Search, checkers_two_threads, "checkers", 2)
     ->Apply(EachCpuLevel)
     ->UseManualTime();

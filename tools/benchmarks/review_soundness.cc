@@ -27,8 +27,9 @@ constexpr uint64_t kPlayNodes = 3000;
 
 class Planter {
  public:
-  Planter(const Variant& variant, const char* folder)
+  Planter(const Variant& variant, const char* folder, uint64_t seed)
       : variant_(variant),
+        random_(seed),
         oracle_(variant.NewAnalyst({.hash_megabytes = 4, .table_folder = folder}).value()),
         player_(*oracle_, {.limits = {.nodes = kPlayNodes}, .temperature = 8}, random_()) {}
 
@@ -72,7 +73,7 @@ class Planter {
   }
 
   const Variant& variant_;
-  std::mt19937_64 random_;  // NOLINT(bugprone-random-generator-seed): the same games every time.
+  std::mt19937_64 random_;
   std::unique_ptr<Analyst> oracle_;
   ComputerPlayer player_;
 };
@@ -108,7 +109,7 @@ void Count(const review::GameReview& review, size_t plant, const GameState& game
 
 void Measure(const char* folder, int games) {
   const Variant& variant = *FindVariant("checkers").value();
-  Planter planter(variant, folder);
+  Planter planter(variant, folder, /*seed=*/1);
   const std::array<std::unique_ptr<Analyst>, 2> reviewers = {
       variant.NewAnalyst({}).value(), variant.NewAnalyst({.table_folder = folder}).value()};
   std::array<Marks, 2> marks;

@@ -75,6 +75,7 @@ cc_library(
         "//search/facade:computer_player",
         "//search/facade:filed_game",
         "//tools:data_folder",
+        "//tools:journal",
         "//tools/json",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",

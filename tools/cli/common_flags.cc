@@ -93,6 +93,15 @@ std::optional<std::filesystem::path> ReadTableFolder(const Arguments& arguments)
   return named.has_value() ? WithHome(*named) : DataFolder("tablebases");
 }
 
+absl::StatusOr<std::filesystem::path> ReadExistingTableFolder(const Arguments& arguments) {
+  std::filesystem::path folder = ReadTableFolder(arguments).value_or("");
+  if (std::error_code error; arguments.Has(kTablebasesFlag) && !AreTablesOff(arguments) &&
+                             !std::filesystem::is_directory(folder, error)) {
+    return BadInput("there is no folder ", QuotePath(folder.native()), " for the endgame tables");
+  }
+  return folder;
+}
+
 void PrintWarnings(Analyst& analyst, const Console& console) {
   for (const std::string& warning : analyst.TakeWarnings()) console.Complain("warning: " + warning);
 }
@@ -104,17 +113,15 @@ absl::StatusOr<AnalystOptions> ReadAnalystOptions(const Arguments& arguments,
   ASSIGN_OR_RETURN(const auto megabytes, arguments.Megabytes(kHashFlag));
   ASSIGN_OR_RETURN(const CpuLevel cpu, ReadCpuLevel(arguments, defaults.cpu));
   ASSIGN_OR_RETURN(std::string weights, ReadWeights(arguments));
-  std::filesystem::path folder = ReadTableFolder(arguments).value_or("");
-  if (std::error_code error; arguments.Has(kTablebasesFlag) && !AreTablesOff(arguments) &&
-                             !std::filesystem::is_directory(folder, error)) {
-    return BadInput("there is no folder ", QuotePath(folder.native()), " for the endgame tables");
-  }
+  ASSIGN_OR_RETURN(const auto evaluation, arguments.Choice(kEvalFlag, kEvaluationNames));
+  ASSIGN_OR_RETURN(std::filesystem::path folder, ReadExistingTableFolder(arguments));
   return AnalystOptions{threads.value_or(defaults.threads),
                         megabytes.value_or(defaults.hash_megabytes),
                         cpu,
                         std::move(weights),
                         !AreTablesOff(arguments),
-                        std::move(folder)};
+                        std::move(folder),
+                        evaluation ? static_cast<Evaluation>(*evaluation) : defaults.evaluation};
 }
 
 absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& arguments,

@@ -16,6 +16,7 @@
 #include "search/request.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/command.h"
+#include "tools/shard.h"
 
 namespace crownhead::cli {
 
@@ -51,8 +52,10 @@ inline constexpr Flag kSeedFlag = {"seed", "N", "Make the random choices of an e
 inline constexpr Flag kAlgorithmFlag = {"algorithm", "NAME",
                                         "How to search while three or four sides are in: "
                                         "monte-carlo (the default), best-reply, maxn or paranoid."};
-inline constexpr Flag kWeightsFlag = {
-    "weights", "FILE", "A Super Checkers network to use instead of the program's own."};
+inline constexpr Flag kWeightsFlag = {"weights", "FILE",
+                                      "A network to use instead of the program's own."};
+inline constexpr Flag kEvalFlag = {
+    "eval", "KIND", "The evaluation in checkers and flying: learned (the default) or handwritten."};
 inline constexpr Flag kShardFlag = {"shard", "I/N",
                                     "Do only the Ith of N parts of the work, from 1."};
 
@@ -68,18 +71,20 @@ absl::StatusOr<Limits> ReadLimits(const Arguments& arguments);
 // Those that --algorithm names, or the defaults.
 absl::StatusOr<SearchFeatures> ReadFeatures(const Variant& variant, const Arguments& arguments);
 
-// The text of the --weights file. Empty if none was named.
+// The contents of the --weights file. Empty if none was named.
 absl::StatusOr<std::string> ReadWeights(const Arguments& arguments);
 
 absl::StatusOr<CpuLevel> ReadCpuLevel(const Arguments& arguments, CpuLevel usual = BestCpuLevel());
 
 // The folder that --tablebases names, or the usual one. Nothing if it is off, or there is no home.
 std::optional<std::filesystem::path> ReadTableFolder(const Arguments& arguments);
+// The same, or an empty path. A folder that is named must exist.
+absl::StatusOr<std::filesystem::path> ReadExistingTableFolder(const Arguments& arguments);
 
 // Passes on what an analyst has had to ignore.
 void PrintWarnings(Analyst& analyst, const Console& console);
 
-// --threads, --hash, --cpu, --weights and --tablebases, each over its value in `defaults`.
+// --threads, --hash, --cpu, --eval, --weights and --tablebases, each over its value in `defaults`.
 absl::StatusOr<AnalystOptions> ReadAnalystOptions(const Arguments& arguments,
                                                   const AnalystOptions& defaults);
 // The style of `level`, within the limits given. They replace full strength's own limit, and can
@@ -88,13 +93,6 @@ absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& 
                                        int level, bool repeatable);
 // A fresh one, if none was given.
 absl::StatusOr<uint64_t> ReadSeed(const Arguments& arguments);
-
-struct Shard {
-  int index = 0;
-  int count = 1;
-
-  bool Holds(int item) const { return item % count == index; }
-};
 
 absl::StatusOr<Shard> ReadShard(const Arguments& arguments);
 

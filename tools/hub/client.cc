@@ -121,7 +121,7 @@ absl::StatusOr<Message> Client::Await(std::string_view command, ChildProcess::De
                                       absl::FunctionRef<void(const Message&)> overhear) {
   while (true) {
     ASSIGN_OR_RETURN(const std::string line, engine_->ReadLine(deadline, stop));
-    const Message message = Message::Parse(line).value_or(Message());
+    Message message = Message::Parse(line).value_or(Message());
     if (message.command == command) return message;
     overhear(message);
   }

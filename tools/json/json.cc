@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
 #include <memory>
 #include <ostream>
 
@@ -73,6 +75,18 @@ Json AnalysisJson(const GameState& game, const Analysis& analysis) {
   json["seconds"] = analysis.time.count();
   json["lines"] = Json::array();
   for (const AnalysisLine& line : analysis.lines) json["lines"].push_back(LineJson(game, line));
+  return json;
+}
+
+Json AnalysisJson(const VariantInfo& info, const GameState& game, const Analysis& analysis) {
+  Json json = AnalysisJson(game, analysis);
+  for (size_t i = 0; info.players == 2 && i < analysis.lines.size(); ++i) {
+    const auto rounded = [](double chance) { return std::round(1000 * chance) / 1000; };
+    const Chances chances = info.chances.Of(analysis.lines[i]);
+    json["lines"][i]["chances"] = {{"win", rounded(chances.win)},
+                                   {"draw", rounded(chances.draw)},
+                                   {"loss", rounded(chances.loss)}};
+  }
   return json;
 }
 

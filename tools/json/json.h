@@ -11,6 +11,7 @@
 #include "engine/views.h"
 #include "nlohmann/json_fwd.hpp"
 #include "search/facade/analyst.h"
+#include "search/facade/variant.h"
 
 namespace crownhead {
 
@@ -22,6 +23,8 @@ Json ProofJson(const std::optional<Proof>& proof);
 Json ResultJson(const GameState& game, const std::optional<GameResult>& result);
 Json MovesJson(const GameState& game);
 Json AnalysisJson(const GameState& game, const Analysis& analysis);
+// The same, with each line's chances if the game has two players.
+Json AnalysisJson(const VariantInfo& info, const GameState& game, const Analysis& analysis);
 
 // As one line.
 void WriteJson(std::ostream& out, const Json& json);

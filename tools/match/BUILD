@@ -12,11 +12,13 @@ cc_library(
         "contestant.cc",
         "match.cc",
         "openings.cc",
+        "round.cc",
     ],
     hdrs = [
         "contestant.h",
         "match.h",
         "openings.h",
+        "round.h",
     ],
     deps = [
         ":statistics",
@@ -25,6 +27,7 @@ cc_library(
         "//engine:text",
         "//search/facade",
         "//search/facade:computer_player",
+        "//tools:journal",
         "//tools/hub:client",
         "//tools/hub:protocol",
         "@com_google_absl//absl/random:distributions",

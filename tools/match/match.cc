@@ -40,24 +40,9 @@ struct Assignment {
   uint64_t seed;
 };
 
-// A point for each game of a round.
-using Points = std::vector<double>;
-
-struct RoundResult {
-  std::vector<Points> by_entrant;
-  std::vector<Points> by_side;
-  std::vector<Effort> efforts;
+struct RoundResult : Round {
   std::vector<std::string> forfeits;
 };
-
-void Add(const Effort& more, Effort& total) {
-  total.searches += more.searches;
-  total.depth += more.depth;
-  total.nodes += more.nodes;
-  total.seconds += more.seconds;
-  total.slowest = std::max(total.slowest, more.slowest);
-  total.forfeits += more.forfeits;
-}
 
 class Match {
  public:
@@ -92,24 +77,34 @@ class Match {
 
   void Work(Contestants& contestants) {
     while (const std::optional<Assignment> assignment = NextAssignment()) {
-      Count(assignment->index, PlayRound(*assignment, contestants));
+      Finish(PlayRound(*assignment, contestants));
     }
   }
 
   std::optional<Assignment> NextAssignment() {
     const std::lock_guard lock(mutex_);
-    if (stop_.stop_requested() || begun_ == options_.rounds) return std::nullopt;
-    std::unique_ptr<GameState> opening = openings_();
-    if (opening == nullptr) return std::nullopt;
-    return Assignment{begun_++, std::move(opening), seeds_()};
+    while (!stop_.stop_requested() && begun_ < options_.rounds && !standings_.is_cut_short) {
+      Assignment assignment = {begun_++, openings_(), seeds_()};
+      if (assignment.opening == nullptr) {
+        standings_.is_cut_short = true;
+      } else if (const auto earlier = options_.earlier.find(assignment.index);
+                 earlier != options_.earlier.end()) {
+        Count(assignment.index, RoundResult{earlier->second});
+      } else if (options_.shard.Holds(assignment.index)) {
+        return assignment;
+      } else {
+        Count(assignment.index, std::nullopt);
+      }
+    }
+    return std::nullopt;
   }
 
   // The entrants take their places by lot, since it matters who sits next to whom, and move round
   // one seat after each game.
   absl::StatusOr<RoundResult> PlayRound(const Assignment& assignment,
                                         Contestants& contestants) const {
-    RoundResult result{std::vector<Points>(sides()), std::vector<Points>(sides()),
-                       std::vector<Effort>(sides())};
+    RoundResult result{{assignment.index, std::vector<Round::Points>(sides()),
+                        std::vector<Round::Points>(sides()), std::vector<Effort>(sides())}};
     std::mt19937_64 random(assignment.seed);
     std::vector<int> seating(sides());
     std::iota(seating.begin(), seating.end(), 0);
@@ -152,8 +147,8 @@ class Match {
 
       // Once the game is down to two sides, every algorithm is the same search.
       if (game.SidesIn() > 2 || sides() == 2)
-        Add({1, static_cast<uint64_t>(decision.depth), decision.nodes, seconds, seconds},
-            round.efforts[entrant]);
+        round.efforts[entrant].Add(
+            {1, static_cast<uint64_t>(decision.depth), decision.nodes, seconds, seconds});
       const bool is_level = std::abs(*decision.score) <= kLevelScore;
       level_scores = is_level && game.played().size() > kAdjudicateFromPly ? level_scores + 1 : 0;
       if (options_.adjudicate && level_scores >= kAdjudicateAfterLevelScores) break;
@@ -161,20 +156,29 @@ class Match {
     return PlayerSet();
   }
 
-  void Count(int index, const absl::StatusOr<RoundResult>& result) {
+  void Finish(const absl::StatusOr<RoundResult>& result) {
     const std::lock_guard lock(mutex_);
-    if (!result.ok()) {
-      failure_.Update(result.status());
+    failure_.Update(result.status());
+    if (failure_.ok() && !stop_.stop_requested() && options_.keep)
+      failure_.Update(options_.keep(*result));
+    if (failure_.ok()) {
+      Count(result->index, *result);
+    } else {
       stop_.request_stop();
-      return;
     }
-    waiting_[index] = *result;
+  }
+
+  // With no result, the round is another shard's. The caller holds the mutex.
+  void Count(int index, std::optional<RoundResult> result) {
+    waiting_[index] = std::move(result);
     while (!stop_.stop_requested() && waiting_.contains(counted_)) {
-      const RoundResult round = waiting_.extract(counted_++).mapped();
+      const std::optional<RoundResult> next = std::move(waiting_.extract(counted_++).mapped());
+      if (!next.has_value()) continue;
+      const RoundResult& round = *next;
       for (int i = 0; i < sides(); ++i) {
         standings_.tallies[i].AddRound(round.by_entrant[i]);
         standings_.seats[i].AddRound(round.by_side[i]);
-        Add(round.efforts[i], standings_.efforts[i]);
+        standings_.efforts[i].Add(round.efforts[i]);
       }
       standings_.warnings.insert(round.forfeits.begin(), round.forfeits.end());
       if (progress_) progress_(standings_);
@@ -194,7 +198,7 @@ class Match {
   std::mt19937_64 seeds_;
   int begun_ = 0;
   int counted_ = 0;
-  std::map<int, RoundResult> waiting_;
+  std::map<int, std::optional<RoundResult>> waiting_;
   Standings standings_;
   absl::Status failure_;
 };

@@ -6,17 +6,21 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <stop_token>
 #include <string>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "search/facade/variant.h"
 #include "tools/match/contestant.h"
 #include "tools/match/openings.h"
+#include "tools/match/round.h"
 #include "tools/match/statistics.h"
+#include "tools/shard.h"
 
 namespace crownhead::match {
 
@@ -32,16 +36,12 @@ struct MatchOptions {
   std::optional<Sprt> sprt;
   // Ends it at once. Unfinished rounds do not count.
   std::stop_token stop;
-};
-
-// An entrant's searches, added up.
-struct Effort {
-  uint64_t searches = 0;
-  uint64_t depth = 0;
-  uint64_t nodes = 0;
-  double seconds = 0;
-  double slowest = 0;  // In seconds.
-  int forfeits = 0;
+  // Which rounds to play, unless they are among the `earlier` ones, by index. Those count as they
+  // are.
+  Shard shard;
+  std::map<int, Round> earlier;
+  // Called, by one thread at a time, with each round that has been played. An error ends the match.
+  std::function<absl::Status(const Round&)> keep;
 };
 
 struct Standings {
@@ -52,6 +52,8 @@ struct Standings {
   std::vector<Tally> seats;
   // Why games were forfeited, and what the analysts had to ignore.
   std::set<std::string> warnings;
+  // Whether the openings ran out before the last round.
+  bool is_cut_short = false;
 };
 
 // Rounds count in the order in which they began, so that quick wins do not get ahead of slow draws

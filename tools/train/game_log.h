@@ -1,25 +1,39 @@
-// Self-play games as text: a heading that names the format and the game, then a line for each game.
-// Logs merge with `cat`. They are disposable, and need not open in another version.
+// Self-play games in a Journal. Logs are disposable, and need not open in another version.
 
 #ifndef TOOLS_TRAIN_GAME_LOG_H_
 #define TOOLS_TRAIN_GAME_LOG_H_
 
 #include <cstdint>
 #include <filesystem>
-#include <fstream>
 #include <string_view>
 #include <unordered_set>
 #include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "tools/journal.h"
 
 namespace crownhead::train {
 
+struct LoggedMove {
+  // What `score` is, as the character that comes before it in the log.
+  enum class Kind : char {
+    kUnscored = ' ',
+    kSearched = ':',  // A search's, whose move was played.
+    kIgnored = '?',   // A search's, and then a random move was played.
+    kExact = '=',     // From the endgame tables.
+  };
+
+  // The move's place in the generator's list.
+  uint16_t index = 0;
+  Kind kind = Kind::kUnscored;
+  // Of the position before it.
+  int16_t score = 0;
+};
+
 struct LoggedGame {
   uint64_t seed = 0;
-  // Each move's place in the generator's list.
-  std::vector<uint16_t> moves;
+  std::vector<LoggedMove> moves;
 };
 
 // The games of `game` in a log. A last line that was cut short is left out.
@@ -39,8 +53,7 @@ class GameLogWriter {
   absl::Status Append(const LoggedGame& game);
 
  private:
-  std::filesystem::path path_;
-  std::ofstream file_;
+  Journal journal_;
   std::unordered_set<uint64_t> seeds_;
 };
 

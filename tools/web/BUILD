@@ -1,3 +1,5 @@
+load("//bazel:embed.bzl", "cc_embedded_files")
+
 package(default_visibility = ["//tools:clients"])
 
 cc_library(
@@ -33,20 +35,17 @@ cc_library(
     ],
 )
 
-genrule(
-    name = "page_source",
-    srcs = glob(["page/*"]),
-    outs = ["page.cc"],
-    cmd = "$(location embed_page.sh) $(SRCS) >$@",
-    tools = ["embed_page.sh"],
+cc_embedded_files(
+    name = "page",
+    files = glob(["page/*"]),
+    function = "crownhead::web::PageFiles",
+    hdr = "page.h",
 )
 
 cc_library(
     name = "server",
     srcs = [
         "guard.cc",
-        "page.cc",
-        "page.h",
         "running_task.cc",
         "running_task.h",
         "server.cc",
@@ -56,6 +55,7 @@ cc_library(
         "server.h",
     ],
     deps = [
+        ":page",
         ":routes",
         "//engine:errors",
         "//engine:text",

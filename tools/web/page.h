@@ -2,17 +2,13 @@
 #define TOOLS_WEB_PAGE_H_
 
 #include <span>
-#include <string_view>
+
+#include "engine/bytes.h"
 
 namespace crownhead::web {
 
-struct PageFile {
-  std::string_view name;
-  std::string_view bytes;
-};
-
 // The files in page/, which the build embeds.
-std::span<const PageFile> PageFiles();
+std::span<const EmbeddedFile> PageFiles();
 
 }  // namespace crownhead::web
 

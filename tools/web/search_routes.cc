@@ -59,7 +59,7 @@ absl::StatusOr<Subject> ReadOpenGame(const Fields& fields) {
 Json ShownAnalysis(const Subject& subject, const Analysis& analysis, bool is_done) {
   const GameState& game = *subject.game;
   const BoardView board = game.Board();
-  Json json = AnalysisJson(game, analysis);
+  Json json = AnalysisJson(subject.variant->info(), game, analysis);
   for (size_t i = 0; const AnalysisLine& line : analysis.lines) {
     json["lines"][i++].update({{"text", terminal::ScoreText(game, line)},
                                {"route", MoveJson(game, board, line.moves[0])["route"]},

@@ -96,7 +96,7 @@ class HttpServer final : public Server {
   HttpServer(std::string host, AnalystOptions analyst)
       : host_(std::move(host)), analyst_(std::move(analyst)) {
     Configure();
-    for (const PageFile& file : PageFiles()) {
+    for (const EmbeddedFile& file : PageFiles()) {
       Get(absl::StrCat("/", file.name == "index.html" ? "" : file.name),
           [&file](const Request&, Response& response) {
             response.set_content(file.bytes.data(), file.bytes.size(), TypeOf(file.name));

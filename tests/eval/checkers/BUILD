@@ -7,3 +7,13 @@ unit_test(
         "//eval/checkers:handwritten",
     ],
 )
+
+unit_test(
+    name = "network_test",
+    deps = [
+        "//engine/checkers:notation",
+        "//eval/checkers:network",
+        "//eval/checkers:weights_file",
+        "//search/tablebase:index",
+    ],
+)

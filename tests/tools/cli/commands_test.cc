@@ -103,6 +103,15 @@ TEST(Analyze, ReportsAProof) {
               HasSubstr("Proved by search: Black wins in 1 ply."));
 }
 
+TEST(Analyze, GivesChancesBesideTheScore) {
+  const auto chances = [](const char* position) {
+    return Answer({"analyze", "--position", position, "--depth", "4"})["lines"][0]["chances"];
+  };
+  EXPECT_GT(chances("B:W21-32:B1-12")["draw"], 0.5);
+  EXPECT_GT(chances("W:W21-29:B1-12")["loss"], 0.9);
+  EXPECT_EQ(chances("B:W18:B15"), json({{"win", 1}, {"draw", 0}, {"loss", 0}}));
+}
+
 TEST(Analyze, AFinishedGameHasNoBestMove) {
   EXPECT_EQ(Answer({"analyze", "--position", "W:W5:B1"}).at("best_move"), nullptr);
   EXPECT_THAT(Type({"analyze", "--position", "W:W5:B1"}).out,
@@ -119,9 +128,8 @@ TEST(Analyze, AnAnswerDoesNotDependOnTheOnesBefore) {
 
 TEST(Analyze, PrintsTheBoardAndATableInPlainText) {
   const std::string out = Type({"analyze", "--depth", "3"}).out;
-  EXPECT_THAT(out,
-              testing::ContainsRegex(
-                  "\\(b\\).*depth +score +nodes +speed +time +line\n +1 .*\n +3 .*Best move: "));
+  EXPECT_THAT(out, testing::ContainsRegex("\\(b\\).*depth +score +win draw loss +nodes +speed "
+                                          "+time +line\n +1 .*\n +3 .*Best move: "));
   EXPECT_THAT(out, Not(HasSubstr("\033")));
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 #include <string>
 #include <string_view>
@@ -49,7 +50,7 @@ TEST(SelfPlay, LeavesOtherFilesAlone) {
   EXPECT_THAT(SelfPlay("letter").err, HasSubstr("is not a self-play log of super"));
   EXPECT_EQ(Contents("letter"), "Dear Sir");
   EXPECT_THAT(SelfPlay("no/such/folder").err, HasSubstr("No such file"));
-  EXPECT_EQ(SelfPlay("checkers", {"--game", "checkers"}).status, 2);
+  EXPECT_EQ(SelfPlay("solved", {"--game", "tictactoe"}).status, 2);
 }
 
 TEST(Fit, TeachesABlankNetworkToBeatRandomPlay) {
@@ -62,6 +63,68 @@ TEST(Fit, TeachesABlankNetworkToBeatRandomPlay) {
                                  "depth=1,weights=" + Path("fitted"), "--second", "random",
                                  "--games", "20", "--sprt", "0,200", "--seed", "1", "--hash", "1"});
   EXPECT_THAT(match.out, HasSubstr("+200 Elo is accepted"));
+}
+
+TEST(Fit, MakesCheckersWeightsThatTheEngineTakes) {
+  SelfPlay("flying", {"--game", "flying", "--weights", "blank", "--games", "100"});
+  SelfPlay("flying-again",
+           {"--game", "flying", "--weights", "blank", "--games", "100", "--threads", "3"});
+  EXPECT_EQ(Lines(Contents("flying")), Lines(Contents("flying-again")));
+  EXPECT_THAT(Contents("flying"), HasSubstr("=0 ")) << "the tables score some draws";
+  EXPECT_THAT(Type({"fit", "--game", "flying", "--log", Path("flying"), "--weights", "blank",
+                    "--epochs", "1", "--out", Path("small")})
+                  .out,
+              HasSubstr("Epoch 1: held-out loss"));
+
+  const auto signature = [](std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"bench", "--game", "flying", "--depth", "4"});
+    const std::string out = Type(flags).out;
+    return out.substr(out.find("Signature"));
+  };
+  EXPECT_EQ(
+      std::set({signature({}), signature({"--eval", "learned"}),
+                signature({"--eval", "handwritten"}), signature({"--weights", Path("small")})})
+          .size(),
+      3U);
+  EXPECT_THAT(Type({"analyze", "--weights", Path("small")}).err,
+              HasSubstr("not 'crownhead-network 1 flying'"));
+  EXPECT_THAT(Type({"analyze", "--game", "super", "--eval", "handwritten"}).err,
+              HasSubstr("super has no hand-written evaluation"));
+}
+
+Transcript Match(std::string_view log, std::vector<std::string> flags = {}) {
+  flags.insert(flags.begin(), {"match", "--first", "depth=3", "--second", "depth=1", "--games",
+                               "10", "--hash", "1", "--seed", "1", "--log", Path(log)});
+  return Type(flags);
+}
+
+TEST(MatchLog, ShardsMergeIntoTheWhole) {
+  const std::string whole = Match("match").out;
+  EXPECT_THAT(Match("first", {"--shard", "1/2"}).out, HasSubstr("Games:  6 "));
+  EXPECT_THAT(Match("second", {"--shard", "2/2"}).out, HasSubstr("Games:  4 "));
+  const std::string merged = Contents("second") + Contents("first");
+  Must(WriteFileAtomically(Path("merged"), merged));
+  EXPECT_EQ(Match("merged").out, whole);
+  EXPECT_EQ(Contents("merged"), merged) << "nothing was played again";
+}
+
+TEST(MatchLog, AKilledMatchKeepsWhatItFinished) {
+  const std::string whole = Match("cut").out;
+  const std::string log = Contents("cut");
+  const std::string kept = log.substr(0, log.rfind('\n', log.size() - 2) + 1);
+  Must(WriteFileAtomically(Path("cut"), kept + "4 0.5"));
+  EXPECT_EQ(Match("cut").out, whole);
+  EXPECT_THAT(Contents("cut"), testing::StartsWith(kept));
+  EXPECT_EQ(std::ranges::count(Contents("cut"), '\n'), 6);
+}
+
+TEST(MatchLog, IsNotMixedWithAnotherMatch) {
+  Match("own");
+  EXPECT_THAT(Match("own", {"--first", "depth=2"}).err,
+              HasSubstr("is not a log of a match with these flags"));
+  Must(WriteFileAtomically(Path("own"), Contents("own") + "7 1 1\n"));
+  EXPECT_THAT(Match("own").err, HasSubstr("line 7"));
+  EXPECT_THAT(Type({"match", "--shard", "1/2"}).err, HasSubstr("--shard needs --seed"));
 }
 
 TEST(Fit, NamesWhatIsWrongWithALog) {

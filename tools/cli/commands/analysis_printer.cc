@@ -17,9 +17,11 @@ namespace {
 // Prints the table of a deepening search.
 class Table {
  public:
-  Table(const GameState& game, const Console& console) : game_(game), console_(console) {
-    console_.out << absl::StreamFormat("\n%5s %15s %7s %8s %8s  %s\n", "depth", "score", "nodes",
-                                       "speed", "time", "line");
+  Table(const VariantInfo& info, const GameState& game, const Console& console)
+      : info_(info), game_(game), console_(console) {
+    console_.out << absl::StreamFormat("\n%5s %15s%s %7s %8s %8s  %s\n", "depth", "score",
+                                       has_chances() ? "  win draw loss" : "", "nodes", "speed",
+                                       "time", "line");
   }
 
   // The first depths of several lines would scroll by unread.
@@ -39,15 +41,22 @@ class Table {
  private:
   static constexpr std::chrono::milliseconds kUnreadableBefore{100};
 
+  bool has_chances() const { return info_.players == 2; }
+
   void Print(const Analysis& analysis) {
     const auto nodes = static_cast<double>(analysis.nodes);
     const double seconds = std::max(analysis.time.count(), 1e-6);
     for (const AnalysisLine& line : analysis.lines) {
-      const std::string score = terminal::ScoreText(game_, line);
+      std::string score = absl::StrFormat("%15s", terminal::ScoreText(game_, line));
+      if (has_chances()) {
+        const Chances chances = info_.chances.Of(line);
+        absl::StrAppendFormat(&score, " %3.0f%% %3.0f%% %3.0f%%", 100 * chances.win,
+                              100 * chances.draw, 100 * chances.loss);
+      }
       const std::string columns =
           &line != analysis.lines.data()
-              ? absl::StrFormat("%5s %15s %27s", "", score, "")
-              : absl::StrFormat("%5d %15s %7s %6s/s %7.2fs  ", analysis.depth, score,
+              ? absl::StrFormat("%5s %s %27s", "", score, "")
+              : absl::StrFormat("%5d %s %7s %6s/s %7.2fs  ", analysis.depth, score,
                                 terminal::Abbreviated(nodes),
                                 terminal::Abbreviated(nodes / seconds), seconds);
       const size_t room = std::max<size_t>(console_.columns, columns.size()) - columns.size();
@@ -57,6 +66,7 @@ class Table {
     shown_ = analysis;
   }
 
+  const VariantInfo& info_;
   const GameState& game_;
   const Console& console_;
   Analysis shown_;
@@ -76,11 +86,11 @@ void PrintProof(const GameState& game, const Analysis& analysis, const Console& 
 
 }  // namespace
 
-absl::Status PrintSearch(Analyst& analyst, const GameState& game, const SearchRequest& request,
-                         const Console& console) {
+absl::Status PrintSearch(const VariantInfo& info, Analyst& analyst, const GameState& game,
+                         const SearchRequest& request, const Console& console) {
   PrintPosition(game, {}, console);
   if (game.Result().has_value()) return absl::OkStatus();
-  Table table(game, console);
+  Table table(info, game, console);
   ASSIGN_OR_RETURN(
       const Analysis analysis,
       analyst.Analyze(game, request, [&](const Analysis& step) { table.Update(step); }));

@@ -57,13 +57,6 @@ absl::StatusOr<SearchRequest> ReadRequest(const Variant& variant, const Argument
   return request;
 }
 
-absl::Status PrintJson(Analyst& analyst, const GameState& game, const SearchRequest& request,
-                       const Console& console) {
-  ASSIGN_OR_RETURN(const Analysis analysis, analyst.Analyze(game, request));
-  WriteJson(console.out, AnalysisJson(game, analysis));
-  return absl::OkStatus();
-}
-
 // Answers one position after another, each as if it were the first.
 class Answerer {
  public:
@@ -87,8 +80,7 @@ class Answerer {
     analyst_->Forget();
     const terminal::InterruptWatch interrupt;
     request_.stop = interrupt.token();
-    const auto print = json ? PrintJson : variant_->info().solved ? PrintLookUp : PrintSearch;
-    RETURN_IF_ERROR(print(*analyst_, game, request_, console_));
+    RETURN_IF_ERROR(Print(game));
     PrintWarnings(*analyst_, console_);
     // Under --infinite, Ctrl-C is the way to the next position.
     const bool is_list = arguments_.Has(kPositionsFlag) ||
@@ -99,6 +91,17 @@ class Answerer {
   }
 
  private:
+  absl::Status Print(const GameState& game) {
+    const VariantInfo& info = variant_->info();
+    if (!arguments_.Has(kJsonFlag)) {
+      return info.solved ? PrintLookUp(*analyst_, game, request_, console_)
+                         : PrintSearch(info, *analyst_, game, request_, console_);
+    }
+    ASSIGN_OR_RETURN(const Analysis analysis, analyst_->Analyze(game, request_));
+    WriteJson(console_.out, AnalysisJson(info, game, analysis));
+    return absl::OkStatus();
+  }
+
   const Arguments& arguments_;
   const Console& console_;
   const Variant* variant_ = nullptr;
@@ -173,10 +176,11 @@ Command AnalyzeCommand() {
           "the game. 'wins in 23' is proved, and counts plies; "
           "'wins within 23' is proved, though there may be a faster way; 'wins?' is not yet "
           "proved.",
-      .flags = {kGameFlag,    kAdjacentFlag, kPositionFlag,   kMovesFlag,     kPositionsFlag,
-                kFileFlag,    kNumberFlag,   kPlyFlag,        kDepthFlag,     kTimeFlag,
-                kNodesFlag,   kInfiniteFlag, kLinesFlag,      kAlgorithmFlag, kWeightsFlag,
-                kThreadsFlag, kHashFlag,     kTablebasesFlag, kCpuFlag,       kJsonFlag},
+      .flags = {kGameFlag,    kAdjacentFlag, kPositionFlag, kMovesFlag,      kPositionsFlag,
+                kFileFlag,    kNumberFlag,   kPlyFlag,      kDepthFlag,      kTimeFlag,
+                kNodesFlag,   kInfiniteFlag, kLinesFlag,    kAlgorithmFlag,  kEvalFlag,
+                kWeightsFlag, kThreadsFlag,  kHashFlag,     kTablebasesFlag, kCpuFlag,
+                kJsonFlag},
       .examples = {{"--position 'W:WK23,K27:B12,K28'", "Solve a problem"},
                    {"--moves '11-15 23-19' --lines all --time 1s", "Compare every move"},
                    {"games.pdn --number 3 --ply 20", "A moment from a recorded game"},

@@ -156,7 +156,7 @@ Command BenchCommand() {
       .flags = {kGameFlag, kAdjacentFlag, kDepthFlag, kTimeFlag, kNodesFlag,
                 WithHelp(kThreadsFlag,
                          "Run with 1, 2, 4... up to N threads, and compare. Default: 1."),
-                kAlgorithmFlag, kWeightsFlag, kHashFlag, kCpuFlag,
+                kAlgorithmFlag, kEvalFlag, kWeightsFlag, kHashFlag, kCpuFlag,
                 WithHelp(kPositionFlag, "Search this position instead of the suite."), kMovesFlag,
                 WithHelp(kPositionsFlag, "A suite of your own, one position a line."), kJsonFlag},
       .examples = {{"", "The standard run, with its signature"},

@@ -45,7 +45,7 @@ Command HubCommand() {
           "flags give the parameters their first values.",
       .flags = {WithHelp(kGameFlag, "checkers (the default) or flying."),
                 WithHelp(kThreadsFlag, "Threads to use. Default: 1."), kHashFlag, kTablebasesFlag,
-                kCpuFlag},
+                kEvalFlag, kWeightsFlag, kCpuFlag},
       .examples = {{"--threads 4 --hash 256", "What to give a client as the engine's command"}},
       .run = RunHub,
   };

@@ -143,7 +143,8 @@ Json StandingsJson(const Arguments& arguments, const GameState& game, const Matc
 
 absl::StatusOr<Standings> PlayWithProgress(const Variant& variant, MatchPlan& plan,
                                            const Console& console) {
-  terminal::ProgressBar bar(console, int64_t{variant.info().sides} * plan.options.rounds);
+  terminal::ProgressBar bar(
+      console, int64_t{variant.info().sides} * plan.options.shard.SizeOf(plan.options.rounds));
   bar.Show(0, "");
   return match::RunMatch(
       variant, plan.options, std::move(plan.openings), [&](const Standings& now) {
@@ -161,9 +162,9 @@ absl::Status RunMatch(const Arguments& arguments, const Console& console) {
   for (const std::string& warning : standings.warnings) console.Complain("warning: " + warning);
 
   const Tally& tally = standings.tallies[0];
-  const bool decided = options.sprt && options.sprt->Decide(tally) != Sprt::Verdict::kUndecided;
-  if (tally.rounds() < options.rounds && !decided && !interrupt.interrupted()) {
-    if (tally.games() == 0) return BadInput("there is no such opening; try --openings random");
+  if (standings.is_cut_short) {
+    if (tally.games() == 0 && options.shard.index == 0)
+      return BadInput("there is no such opening; try --openings random");
     console.Complain(absl::StrCat("warning: the openings ran out after ", tally.games(), " games"));
   }
   if (arguments.Has(kJsonFlag)) {
@@ -185,7 +186,8 @@ Command MatchCommand() {
           "Elo. In super it plays against three others; a win is 1 point, and the sides that draw "
           "share one. Ctrl-C prints the result so far.\n"
           "SETTINGS is a list such as 'time=20ms,threads=2'. The settings level, depth, time, "
-          "nodes, algorithm, weights, threads, hash, tablebases and cpu override the flags of the "
+          "nodes, algorithm, eval, weights, threads, hash, tablebases and cpu override the flags "
+          "of the "
           "same name, "
           "which apply to all players. With no level and no limit, a move takes 10 ms. 'random' "
           "plays any legal move. Each idea of the search can be set to off: aspiration, history, "
@@ -198,6 +200,8 @@ Command MatchCommand() {
                     "One algorithm against three of another"},
                    {"--second-hub './other hub' --time 50ms",
                     "Play another engine, which forfeits if it crashes, hangs or cheats"},
+                   {"--second eval=handwritten --games 1000 --seed 1 --shard 1/2 --log one.log",
+                    "Half of a match, which can be resumed, and merged with the other half"},
                    {"--first depth=8 --second depth=6 --openings ballot",
                     "Play the whole three-move ballot"}},
       .run = RunMatch,

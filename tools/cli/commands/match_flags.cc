@@ -8,16 +8,21 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "engine/bytes.h"
 #include "engine/errors.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/positions.h"
+#include "tools/journal.h"
 
 namespace crownhead::cli {
 namespace {
@@ -42,6 +47,9 @@ constexpr Flag kAdjudicateFlag = {
 constexpr Flag kPatienceFlag = {
     "patience", "TIME",
     "How long a Hub engine may be late with a move before it forfeits. Default: 10s."};
+constexpr Flag kLogFlag = {"log", "FILE",
+                           "Keep each finished round here, and count those that it holds instead "
+                           "of playing them. Logs merge with cat."};
 constexpr Flag kRandomSetting = {"random", "", ""};
 
 constexpr int kDefaultGames = 100;
@@ -80,9 +88,9 @@ absl::StatusOr<PlayingStyle> ReadEntrantStyle(const Variant& variant, const Argu
 
 absl::StatusOr<match::Entrant> ReadEntrant(const Variant& variant, const Arguments& arguments,
                                            const Flag& flag) {
-  std::vector<Flag> allowed = {kLevelFlag,      kDepthFlag,   kTimeFlag,     kNodesFlag,
-                               kAlgorithmFlag,  kWeightsFlag, kThreadsFlag,  kHashFlag,
-                               kTablebasesFlag, kCpuFlag,     kRandomSetting};
+  std::vector<Flag> allowed = {kLevelFlag,     kDepthFlag,      kTimeFlag,    kNodesFlag,
+                               kAlgorithmFlag, kEvalFlag,       kWeightsFlag, kThreadsFlag,
+                               kHashFlag,      kTablebasesFlag, kCpuFlag,     kRandomSetting};
   for (const FeatureSetting& feature : kFeatureSettings) allowed.push_back(feature.flag);
   ASSIGN_OR_RETURN(const Arguments settings, arguments.WithSettings(flag, allowed));
 
@@ -149,6 +157,31 @@ absl::StatusOr<Openings> ReadOpenings(const Variant& variant, const Arguments& a
   return Openings{std::move(source)};
 }
 
+// A log is of one match, whatever its length, and however it was divided.
+absl::Status OpenLog(const Arguments& arguments, match::MatchOptions& options) {
+  constexpr std::array kFree = {kGamesFlag.name, kSprtFlag.name, kConcurrencyFlag.name,
+                                kShardFlag.name, kLogFlag.name,  kJsonFlag.name};
+  std::string terms;
+  for (const Flag& flag : MatchFlags()) {
+    if (arguments.Has(flag) && std::ranges::count(kFree, flag.name) == 0)
+      absl::StrAppend(&terms, flag.name, "=", *arguments.Text(flag), "\n");
+  }
+  const auto read = [&options](std::string_view line) {
+    const std::optional<match::Round> round =
+        match::ParseRound(line, static_cast<int>(options.entrants.size()));
+    if (round.has_value()) options.earlier.emplace(round->index, *round);
+    return round.has_value();
+  };
+  ASSIGN_OR_RETURN(Journal log, Journal::Open(*arguments.Text(kLogFlag),
+                                              {absl::StrCat("crownhead-match 1 ", Checksum(terms)),
+                                               "a log of a match with these flags"},
+                                              read));
+  options.keep = [log = std::make_shared<Journal>(std::move(log))](const match::Round& round) {
+    return log->Append(FormatRound(round));
+  };
+  return absl::OkStatus();
+}
+
 }  // namespace
 
 const Flag& FlagOfEntrant(const Arguments& arguments, size_t entrant) {
@@ -170,6 +203,8 @@ std::vector<Flag> MatchFlags() {
           kAdjudicateFlag,
           kConcurrencyFlag,
           kSeedFlag,
+          kShardFlag,
+          kLogFlag,
           kGameFlag,
           kAdjacentFlag,
           WithHelp(kPositionFlag, "Where random openings start. Default: a new game."),
@@ -180,6 +215,7 @@ std::vector<Flag> MatchFlags() {
           kTimeFlag,
           kNodesFlag,
           kAlgorithmFlag,
+          kEvalFlag,
           kWeightsFlag,
           WithHelp(kThreadsFlag, "Threads for each player. Default: 1."),
           WithHelp(kHashFlag, "Each player's transposition table. Default: 16."),
@@ -216,6 +252,12 @@ absl::StatusOr<MatchPlan> ReadMatchPlan(const Variant& variant, const Arguments&
   }
   ASSIGN_OR_RETURN(options.sprt, ReadSprt(arguments));
   ASSIGN_OR_RETURN(options.seed, ReadSeed(arguments));
+  ASSIGN_OR_RETURN(options.shard, ReadShard(arguments));
+  for (const Flag& flag : {kShardFlag, kLogFlag}) {
+    if (arguments.Has(flag) && !arguments.Has(kSeedFlag))
+      return UsageError("--", flag.name,
+                        " needs --seed, so that every run draws the same openings");
+  }
 
   ASSIGN_OR_RETURN(const auto concurrency,
                    arguments.Integer(kConcurrencyFlag, 1, AnalystOptions::kMaxThreads));
@@ -232,6 +274,7 @@ absl::StatusOr<MatchPlan> ReadMatchPlan(const Variant& variant, const Arguments&
   options.rounds =
       games ? *games / sides
             : openings.count.value_or((options.sprt ? kDefaultSprtGames : kDefaultGames) / sides);
+  if (arguments.Has(kLogFlag)) RETURN_IF_ERROR(OpenLog(arguments, options));
   return MatchPlan{std::move(options), std::move(openings.source)};
 }
 

@@ -250,6 +250,7 @@ Command PlayCommand() {
                 kNodesFlag,
                 WithHelp(kThreadsFlag, "Threads to use. Default: one for each core at level 10."),
                 kAlgorithmFlag,
+                kEvalFlag,
                 kWeightsFlag,
                 kHashFlag,
                 kTablebasesFlag,

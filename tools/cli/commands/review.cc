@@ -180,7 +180,7 @@ Command ReviewCommand() {
       .flags = {kFileFlag, kNumberFlag, kFormatFlag, kOutputFlag,
                 WithHelp(kGameFlag, "The game of records that name none. Default: checkers."),
                 kAdjacentFlag, kDepthFlag, kTimeFlag, kNodesFlag, kAlgorithmFlag, kThreadsFlag,
-                kHashFlag, kTablebasesFlag, kCpuFlag, kJsonFlag},
+                kHashFlag, kTablebasesFlag, kEvalFlag, kCpuFlag, kJsonFlag},
       .examples = {{"games.pdn --number 3", "Where one game was lost"},
                    {"games.pdn --output review.html", "A page with graphs and diagrams"},
                    {"games.pdn --time 1s --output annotated.pdn",

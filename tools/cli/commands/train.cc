@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <mutex>
 #include <random>
@@ -20,27 +21,23 @@
 #include "engine/errors.h"
 #include "engine/files.h"
 #include "engine/text.h"
-#include "eval/super_checkers/weights_file.h"
 #include "nlohmann/json.hpp"
-#include "search/multiplayer/super_checkers_search.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/json/json.h"
 #include "tools/terminal/progress_bar.h"
 #include "tools/terminal/wording.h"
-#include "tools/train/examples.h"
-#include "tools/train/fitter.h"
+#include "tools/train/checkers/trainee.h"
 #include "tools/train/game_log.h"
-#include "tools/train/self_play.h"
+#include "tools/train/super/trainee.h"
+#include "tools/train/trainee.h"
 
 namespace crownhead::cli {
 namespace {
 
-using super_checkers::Network;
-
 constexpr Flag kTrainedGameFlag =
-    WithHelp(kGameFlag, "Which game: super (the default) or super-partners.");
+    WithHelp(kGameFlag, "Which game: super (the default), super-partners, checkers or flying.");
 constexpr Flag kStartFlag = WithHelp(
     kWeightsFlag,
     "The network: a file, or 'blank' for one that knows nothing. Default: the program's own.");
@@ -49,33 +46,30 @@ constexpr Flag kGamesFlag = {"games", "N",
                              "How many games, in all shards together. Default: 1000."};
 constexpr Flag kOutFlag = {"out", "FILE", "Where to write the weights. Required."};
 constexpr Flag kEpochsFlag = {"epochs", "N", "Passes over the games. Default: 4."};
-constexpr Flag kHorizonFlag = {"horizon", "PLIES",
-                               "How far ahead a position's target is taken from. Default: 60."};
+constexpr Flag kHorizonFlag = {
+    "horizon", "PLIES",
+    "How far ahead a position's target is taken from. Default: 60, or 6 in checkers and flying."};
 
 constexpr uint64_t kDefaultNodes = 500;
 constexpr int kDefaultGames = 1000;
 constexpr int kMostGames = 1'000'000'000;
 
-// Calls `job` with the game's Rules, its name, and the network to start from.
-template <class Job>
-absl::Status WithNetwork(const Arguments& arguments, uint64_t seed, const Job& job) {
-  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments, "super"));
-  const std::string_view game = variant->info().name;
-  if (variant->info().players != super_checkers::kPlayers)
-    return UsageError(game, " has no network to train");
-  const auto run = [&]<class Rules>(Rules rules) -> absl::Status {
-    if (!arguments.Has(kStartFlag)) return job(rules, game, ShippedNetwork(rules));
-    if (arguments.Text(kStartFlag) == "blank") return job(rules, game, train::BlankNetwork(seed));
-    ASSIGN_OR_RETURN(const std::string text, ReadWeights(arguments));
-    ASSIGN_OR_RETURN(const Network network, super_checkers::ParseWeights(text, game));
-    return job(rules, game, network);
-  };
-  return variant->info().sides == 2 ? run(super_checkers::PartnerRules())
-                                    : run(super_checkers::SoloRules());
+absl::StatusOr<std::unique_ptr<train::Trainee>> ReadTrainee(const VariantInfo& info,
+                                                            const Arguments& arguments,
+                                                            uint64_t seed) {
+  if (info.solved) return UsageError(info.name, " has no network to train");
+  train::Origin origin = {.game = info.name};
+  if (arguments.Text(kStartFlag) == "blank") {
+    origin.blank_seed = seed;
+  } else {
+    ASSIGN_OR_RETURN(origin.weights, ReadWeights(arguments));
+  }
+  if (info.players > 2) return train::NewSuperTrainee(origin, info.sides);
+  ASSIGN_OR_RETURN(const std::filesystem::path tables, ReadExistingTableFolder(arguments));
+  return train::NewCheckersTrainee(origin, tables);
 }
 
-template <class Rules>
-absl::Status PlayGames(const Network& network, const Limits& limits,
+absl::Status PlayGames(const train::Trainee& trainee, const Limits& limits,
                        std::span<const uint64_t> seeds, int threads, train::GameLogWriter& log,
                        const Console& console) {
   terminal::ProgressBar bar(console, std::ssize(seeds));
@@ -84,13 +78,9 @@ absl::Status PlayGames(const Network& network, const Limits& limits,
   absl::Status status;
   std::atomic<size_t> next = 0;
   const auto work = [&] {
-    TranspositionTable table = TranspositionTable::Create(1).value();
-    SuperCheckersSearch<Rules> search(table, 1, BestCpuLevel(),
-                                      super_checkers::NetworkEvaluator<Rules>(network));
+    const train::Trainee::SelfPlayer play = trainee.NewPlayer(limits);
     for (size_t i = next++; i < seeds.size(); i = next++) {
-      table.Clear();
-      const train::LoggedGame game =
-          train::PlayItself<super_checkers::SuperCheckers<Rules>>(search, limits, seeds[i]);
+      const train::LoggedGame game = play(seeds[i]);
       const std::lock_guard lock(mutex);
       status.Update(log.Append(game));
       if (!status.ok()) return;
@@ -113,43 +103,40 @@ absl::Status RunSelfPlay(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(Limits limits, ReadLimits(arguments));
   if (limits.empty()) limits.nodes = kDefaultNodes;
 
-  return WithNetwork(
-      arguments, seed,
-      [&]<class Rules>(Rules, std::string_view game, const Network& network) -> absl::Status {
-        ASSIGN_OR_RETURN(train::GameLogWriter log,
-                         train::GameLogWriter::Open(*arguments.Text(kLogFlag), game));
-        std::vector<uint64_t> seeds;
-        std::mt19937_64 random(seed);
-        for (int index = 0; index < games.value_or(kDefaultGames); ++index) {
-          if (const uint64_t own = random(); shard.Holds(index) && !log.Had(own))
-            seeds.push_back(own);
-        }
-        RETURN_IF_ERROR(
-            PlayGames<Rules>(network, limits, seeds, threads.value_or(CoreCount()), log, console));
-        if (arguments.Has(kJsonFlag)) {
-          WriteJson(console.out, {{"games", seeds.size()}, {"seed", seed}});
-        } else {
-          console.out << "Played " << terminal::Counted(std::ssize(seeds), "game", "games")
-                      << " with seed " << seed << ".\n";
-        }
-        return absl::OkStatus();
-      });
+  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments, "super"));
+  ASSIGN_OR_RETURN(const auto trainee, ReadTrainee(variant->info(), arguments, seed));
+  ASSIGN_OR_RETURN(train::GameLogWriter log,
+                   train::GameLogWriter::Open(*arguments.Text(kLogFlag), variant->info().name));
+  std::vector<uint64_t> seeds;
+  std::mt19937_64 random(seed);
+  for (int index = 0; index < games.value_or(kDefaultGames); ++index) {
+    if (const uint64_t own = random(); shard.Holds(index) && !log.Had(own)) seeds.push_back(own);
+  }
+  RETURN_IF_ERROR(PlayGames(*trainee, limits, seeds, threads.value_or(CoreCount()), log, console));
+  if (arguments.Has(kJsonFlag)) {
+    WriteJson(console.out, {{"games", seeds.size()}, {"seed", seed}});
+  } else {
+    console.out << "Played " << terminal::Counted(std::ssize(seeds), "game", "games")
+                << " with seed " << seed << ".\n";
+  }
+  return absl::OkStatus();
 }
 
-template <class Rules>
-absl::StatusOr<std::vector<train::Episode>> ReadEpisodes(std::string_view path,
-                                                         std::string_view game) {
-  ASSIGN_OR_RETURN(std::vector<train::LoggedGame> games, train::ReadGameLog(path, game));
-  // Threads and shards finish games in any order, which must not change the fit.
-  std::ranges::sort(games, {}, &train::LoggedGame::seed);
-  std::vector<train::Episode> episodes;
-  for (const train::LoggedGame& logged : games) {
-    absl::StatusOr<train::Episode> episode = train::Replay<Rules>(logged);
-    if (!episode.ok()) return WithContext(episode.status(), QuotePath(path));
-    episodes.push_back(*std::move(episode));
+void PrintProgress(const train::FitProgress& now, const Arguments& arguments,
+                   const Console& console) {
+  if (arguments.Has(kJsonFlag)) {
+    WriteJson(console.out, {{"epoch", now.epoch},
+                            {"held_out_loss", now.held_out_loss},
+                            {"level_loss", now.level_loss},
+                            {"positions", now.positions}});
+    return;
   }
-  if (episodes.size() < 2) return BadInput(QuotePath(path), " has too few games to learn from");
-  return episodes;
+  if (now.epoch == 0)
+    console.out << "Learning from " << terminal::WithCommas(now.positions) << " positions.\n";
+  console.out << absl::StreamFormat(
+                     "Epoch %d: held-out loss %#.4g, against %#.4g for a level guess\n", now.epoch,
+                     now.held_out_loss, now.level_loss)
+              << std::flush;
 }
 
 absl::Status RunFit(const Arguments& arguments, const Console& console) {
@@ -160,29 +147,20 @@ absl::Status RunFit(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const auto epochs, arguments.Integer(kEpochsFlag, 1, 1000));
   ASSIGN_OR_RETURN(const auto horizon, arguments.Integer(kHorizonFlag, 1, 1'000'000));
   options.epochs = epochs.value_or(options.epochs);
-  if (horizon.has_value()) options.horizon = *horizon;
+  options.horizon = horizon;
 
-  const auto report = [&](const train::FitProgress& now) {
-    if (arguments.Has(kJsonFlag)) {
-      WriteJson(console.out, {{"epoch", now.epoch},
-                              {"held_out_loss", now.held_out_loss},
-                              {"level_loss", now.level_loss}});
-    } else {
-      console.out << absl::StreamFormat(
-                         "Epoch %d: held-out loss %.4f, against %.4f for a level guess\n",
-                         now.epoch, now.held_out_loss, now.level_loss)
-                  << std::flush;
-    }
-  };
-  return WithNetwork(
-      arguments, options.seed,
-      [&]<class Rules>(Rules, std::string_view game, const Network& start) -> absl::Status {
-        options.sides = super_checkers::SuperCheckers<Rules>::kSides;
-        ASSIGN_OR_RETURN(const auto episodes, ReadEpisodes<Rules>(*arguments.Text(kLogFlag), game));
-        return WriteFileAtomically(
-            *arguments.Text(kOutFlag),
-            FormatWeights(train::Fit(start, episodes, options, report), game));
-      });
+  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments, "super"));
+  ASSIGN_OR_RETURN(const auto trainee, ReadTrainee(variant->info(), arguments, options.seed));
+  const std::string_view log = *arguments.Text(kLogFlag);
+  ASSIGN_OR_RETURN(std::vector<train::LoggedGame> games,
+                   train::ReadGameLog(log, variant->info().name));
+  // Threads and shards finish games in any order, which must not change the fit.
+  std::ranges::sort(games, {}, &train::LoggedGame::seed);
+  const absl::StatusOr<std::string> weights =
+      trainee->Fit(games, options,
+                   [&](const train::FitProgress& now) { PrintProgress(now, arguments, console); });
+  if (!weights.ok()) return WithContext(weights.status(), QuotePath(log));
+  return WriteFileAtomically(*arguments.Text(kOutFlag), *weights);
 }
 
 }  // namespace
@@ -198,6 +176,9 @@ Command SelfPlayCommand() {
           "the log lacks. The logs of several shards merge with cat.",
       .flags = {kLogFlag, kGamesFlag, kTrainedGameFlag, kStartFlag, kDepthFlag, kNodesFlag,
                 kSeedFlag, kShardFlag,
+                WithHelp(kTablebasesFlag,
+                         "Endgame tables that correct the scores, with the built-in ones. Default: "
+                         "~/.local/share/crownhead/tablebases."),
                 WithHelp(kThreadsFlag, "Games at once. Default: one for each core."), kJsonFlag},
       .examples = {{"--log games.log --games 2000 --seed 1 --shard 1/2",
                     "The first half of 2000 games"}},

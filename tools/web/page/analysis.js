@@ -7,7 +7,7 @@ import { arrow, badge, values } from "./overlays.js";
 /** @import {Board} from "./board.js" */
 /** @import {Session} from "./session.js" */
 /** @import {MoveNode} from "./tree.js" */
-/** @import {Analysis} from "./types.js" */
+/** @import {Analysis, Line} from "./types.js" */
 
 const LINES = 3;
 const SEARCH_MS = 30_000;
@@ -35,6 +35,13 @@ function showBar(session, prospects) {
   });
   bar.title = percents.map((percent, side) => `${session.sideTitle(side)} ${percent}`).join(", ");
   bar.setAttribute("aria-label", `Chances: ${bar.title}`);
+}
+
+/** @param {Line | undefined} line */
+function chancesOf(line) {
+  return Object.entries(line?.chances ?? {})
+    .map(([outcome, chance]) => `${Math.round(100 * chance)}% ${outcome}`)
+    .join(" · ");
 }
 
 /** @param {Analysis} analysis */
@@ -76,7 +83,7 @@ export function setUpAnalysis(session, board) {
     part("engine-state").textContent = latest
       ? `for ${session.titleOf(session.state.to_move)} · ${effortOf(latest)}`
       : "";
-    part("proof").textContent = latest?.proof ?? "";
+    part("proof").textContent = latest?.proof ?? chancesOf(lines[0]);
     const prospects = session.state.prospects ?? lines[0]?.prospects ?? verdict?.after;
     if (prospects) showBar(session, prospects);
     else if (!subject) showBar(session, Array(session.game.sides).fill(1 / session.game.sides));

@@ -55,6 +55,7 @@
  * @property {string[]} pv
  * @property {string[]} route
  * @property {number[]} prospects
+ * @property {{win: number, draw: number, loss: number}} [chances]
  *
  * @typedef {object} Analysis
  * @property {Line[]} lines

@@ -1,7 +1,7 @@
 // Turns self-play games of Super Checkers into what the fitter learns from.
 
-#ifndef TOOLS_TRAIN_EXAMPLES_H_
-#define TOOLS_TRAIN_EXAMPLES_H_
+#ifndef TOOLS_TRAIN_SUPER_EXAMPLES_H_
+#define TOOLS_TRAIN_SUPER_EXAMPLES_H_
 
 #include <algorithm>
 #include <array>
@@ -48,10 +48,10 @@ absl::StatusOr<Episode> Replay(const LoggedGame& game) {
   Episode episode;
   History<G> history;
   MoveList<MoveOf<G>> moves;
-  for (const uint16_t index : game.moves) {
+  for (const LoggedMove& move : game.moves) {
     const PositionOf<G>& position = history.position();
     G::GenerateMoves(position, moves);
-    if (index >= moves.size()) return BadInput("game ", game.seed, " has an illegal move");
+    if (move.index >= moves.size()) return BadInput("game ", game.seed, " has an illegal move");
     if (!G::MustCapture(position) && random() % kKeepOneIn == 0) {
       Example& example =
           episode.examples.emplace_back(Example{{}, G::PlayersIn(position), episode.plies});
@@ -60,7 +60,7 @@ absl::StatusOr<Episode> Replay(const LoggedGame& game) {
         if (example.players.contains(player)) example.features[player] = survey.Describe(player);
       }
     }
-    history.Play(moves[index]);
+    history.Play(moves[move.index]);
     ++episode.plies;
   }
   if (!history.End().has_value()) return BadInput("game ", game.seed, " is unfinished");
@@ -72,4 +72,4 @@ absl::StatusOr<Episode> Replay(const LoggedGame& game) {
 
 }  // namespace crownhead::train
 
-#endif  // TOOLS_TRAIN_EXAMPLES_H_
+#endif  // TOOLS_TRAIN_SUPER_EXAMPLES_H_

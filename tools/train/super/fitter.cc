@@ -1,11 +1,10 @@
-#include "tools/train/fitter.h"
+#include "tools/train/super/fitter.h"
 
 #include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <iterator>
 #include <random>
 #include <span>
@@ -21,6 +20,7 @@ using super_checkers::kHiddenUnits;
 using super_checkers::kPlayers;
 using super_checkers::Network;
 
+constexpr double kDefaultHorizon = 60;
 constexpr size_t kHeldOutOneIn = 16;
 constexpr size_t kBatchSize = 256;
 constexpr float kLearningRate = 0.002F;
@@ -118,8 +118,10 @@ struct Lesson {
 
 class Fitter {
  public:
-  Fitter(const Network& start, std::span<const Episode> episodes, const FitOptions& options)
+  Fitter(const Network& start, std::span<const Episode> episodes, int sides,
+         const FitOptions& options)
       : episodes_(episodes),
+        sides_(sides),
         options_(options),
         scaling_(episodes),
         parameters_(scaling_.FromNetwork(start)),
@@ -145,13 +147,14 @@ class Fitter {
 
   FitProgress Measure(int epoch) {
     FitProgress progress{epoch};
+    for (const Episode& episode : episodes_) progress.positions += episode.examples.size();
     double count = 0;
     for (size_t i = 0; i < episodes_.size(); i += kHeldOutOneIn) {
       const Episode& episode = episodes_[i];
       const std::vector<Outlook> outlooks = Predict(Unlabelled(episode));
       for (size_t j = 0; j < outlooks.size(); ++j, ++count) {
         progress.held_out_loss += CrossEntropy(episode.result, outlooks[j]);
-        progress.level_loss += std::log(CountSides(episode.examples[j].players, options_.sides));
+        progress.level_loss += std::log(CountSides(episode.examples[j].players, sides_));
       }
     }
     progress.held_out_loss /= std::max(count, 1.0);
@@ -186,9 +189,10 @@ class Fitter {
     for (size_t i = lessons.size(); i-- > 0;) {
       const Example& example = *lessons[i].example;
       const int gap = later_ply - example.ply;
-      const auto trust = static_cast<float>(1 - std::exp(-gap / options_.horizon));
+      const auto trust =
+          static_cast<float>(1 - std::exp(-gap / options_.horizon.value_or(kDefaultHorizon)));
       const Outlook draw = Softmax({}, example.players);
-      for (int side = 0; side < options_.sides; ++side) {
+      for (int side = 0; side < sides_; ++side) {
         lessons[i].target[side] =
             std::lerp(std::lerp(later_target[side], later_outlook[side], trust), draw[side],
                       kDiscountPerPly * static_cast<float>(gap));
@@ -226,7 +230,7 @@ class Fitter {
 
     std::vector<Outlook> outlooks(lessons.size());
     ForEachColumn(lessons, [&](size_t i, Player player, Eigen::Index column) {
-      outlooks[i][player % options_.sides] += strengths[column];
+      outlooks[i][player % sides_] += strengths[column];
     });
     for (size_t i = 0; i < lessons.size(); ++i)
       outlooks[i] = Softmax(outlooks[i], lessons[i].example->players);
@@ -238,7 +242,7 @@ class Fitter {
     const std::vector<Outlook> outlooks = Predict(lessons);
     Eigen::VectorXf errors(inputs_.cols());
     ForEachColumn(lessons, [&](size_t i, Player player, Eigen::Index column) {
-      const int side = player % options_.sides;
+      const int side = player % sides_;
       errors[column] =
           (outlooks[i][side] - lessons[i].target[side]) / static_cast<float>(lessons.size());
     });
@@ -254,8 +258,8 @@ class Fitter {
     constexpr float kWidest = 40;
     Outlook outlook{};
     float total = 0;
-    for (int side = 0; side < options_.sides; ++side) {
-      if ((players & SideMembers(side, kPlayers, options_.sides)).empty()) continue;
+    for (int side = 0; side < sides_; ++side) {
+      if ((players & SideMembers(side, kPlayers, sides_)).empty()) continue;
       total += outlook[side] = std::exp(std::clamp(strengths[side], -kWidest, kWidest));
     }
     for (float& share : outlook) share /= total;
@@ -263,6 +267,7 @@ class Fitter {
   }
 
   std::span<const Episode> episodes_;
+  int sides_;
   FitOptions options_;
   Scaling scaling_;
   Parameters parameters_;
@@ -283,9 +288,9 @@ Network BlankNetwork(uint64_t seed) {
   return network;
 }
 
-Network Fit(const Network& start, std::span<const Episode> episodes, const FitOptions& options,
-            const std::function<void(const FitProgress&)>& progress) {
-  Fitter fitter(start, episodes, options);
+Network Fit(const Network& start, std::span<const Episode> episodes, int sides,
+            const FitOptions& options, const FitListener& progress) {
+  Fitter fitter(start, episodes, sides, options);
   progress(fitter.Measure(0));
   for (int epoch = 0; epoch < options.epochs; ++epoch) {
     fitter.Train(epoch);

@@ -1,5 +1,5 @@
-#ifndef TOOLS_TRAIN_SELF_PLAY_H_
-#define TOOLS_TRAIN_SELF_PLAY_H_
+#ifndef TOOLS_TRAIN_SUPER_SELF_PLAY_H_
+#define TOOLS_TRAIN_SUPER_SELF_PLAY_H_
 
 #include <algorithm>
 #include <array>
@@ -30,7 +30,8 @@ LoggedGame PlayItself(Search& search, const Limits& limits, uint64_t seed) {
 
   LoggedGame game{seed};
   MoveList<MoveOf<G>> moves;
-  for (History<G> history; !history.End().has_value(); history.Play(moves[game.moves.back()])) {
+  for (History<G> history; !history.End().has_value();
+       history.Play(moves[game.moves.back().index])) {
     G::GenerateMoves(history.position(), moves);
     size_t index = random() % moves.size();
     if (moves.size() > 1 && game.moves.size() >= kRandomOpeningPlies &&
@@ -43,11 +44,11 @@ LoggedGame PlayItself(Search& search, const Limits& limits, uint64_t seed) {
       index = std::ranges::find(moves, search.Search(history, request).lines[0].moves[0]) -
               moves.begin();
     }
-    game.moves.push_back(index);
+    game.moves.push_back({static_cast<uint16_t>(index)});
   }
   return game;
 }
 
 }  // namespace crownhead::train
 
-#endif  // TOOLS_TRAIN_SELF_PLAY_H_
+#endif  // TOOLS_TRAIN_SUPER_SELF_PLAY_H_

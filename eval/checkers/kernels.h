@@ -1,0 +1,29 @@
+// The dense layers of the checkers network, for each kind of processor.
+
+#ifndef EVAL_CHECKERS_KERNELS_H_
+#define EVAL_CHECKERS_KERNELS_H_
+
+#include <cstdint>
+
+#include "engine/cpu.h"
+#include "eval/checkers/network.h"
+
+namespace crownhead::checkers {
+
+inline constexpr int kLargestSum = (1 << Network::kSumBits) - 1;
+inline constexpr int kLargestUnit = 1 << Network::kUnitBits;
+inline constexpr int kProductShift = 2 * Network::kSumBits - Network::kProductBits;
+inline constexpr int kHiddenShift =
+    Network::kProductBits + Network::kHiddenWeightBits - Network::kUnitBits;
+inline constexpr int kOutputShift = Network::kUnitBits + Network::kOutputWeightBits;
+
+// What a head makes of the sums, times 2 to the power of kOutputShift. No weights can overflow it.
+int32_t RunHead(const Network::Head& head, const Network::Sums& sums);
+#ifdef __x86_64__
+[[CROWNHEAD_TARGET("avx2")]] int32_t RunHeadOnAvx2(const Network::Head& head,
+                                                   const Network::Sums& sums);
+#endif
+
+}  // namespace crownhead::checkers
+
+#endif  // EVAL_CHECKERS_KERNELS_H_

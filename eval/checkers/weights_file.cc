@@ -1,0 +1,77 @@
+#include "eval/checkers/weights_file.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "engine/bytes.h"
+#include "engine/errors.h"
+#include "engine/text.h"
+#include "eval/checkers/embedded_weights.h"
+
+namespace crownhead::checkers {
+namespace {
+
+constexpr size_t kBodyBytes = sizeof(Network) + 2 * sizeof(int16_t);
+constexpr size_t kChecksumBytes = sizeof(uint32_t);
+
+static_assert(std::has_unique_object_representations_v<Network> &&
+              offsetof(Weights, spread) + sizeof(int16_t) == kBodyBytes);
+
+std::string Heading(std::string_view game) { return absl::StrCat("crownhead-network 1 ", game); }
+
+std::unique_ptr<Weights> ParseEmbedded(std::string_view game) {
+  const std::span<const EmbeddedFile> files = EmbeddedWeights();
+  return ParseWeights(
+             std::ranges::find(files, absl::StrCat(game, ".weights"), &EmbeddedFile::name)->bytes,
+             game)
+      .value();
+}
+
+}  // namespace
+
+absl::StatusOr<std::unique_ptr<Weights>> ParseWeights(std::string_view file,
+                                                      std::string_view game) {
+  const std::string heading = Heading(game);
+  if (const std::string_view first = file.substr(0, file.find_first_of("\r\n")); first != heading) {
+    return BadInput("weights for this game start with '", heading, "', not ", Quote(first));
+  }
+  const size_t checked = heading.size() + 1 + kBodyBytes;
+  if (file.size() != checked + kChecksumBytes) {
+    return BadInput("the weights should be a binary file of ", checked + kChecksumBytes,
+                    " bytes, not ", file.size());
+  }
+  auto weights = std::make_unique<Weights>();
+  std::memcpy(weights.get(), &file[heading.size() + 1], kBodyBytes);
+  if (Checksum(file.substr(0, checked)) != FromBytes<uint32_t>(file.substr(checked)) ||
+      weights->spread <= 0 || weights->even_win < 0) {
+    return BadInput("the weights are damaged");
+  }
+  return weights;
+}
+
+std::string FormatWeights(const Weights& weights, std::string_view game) {
+  const std::string checked =
+      absl::StrCat(Heading(game), "\n", BytesOf(weights).substr(0, kBodyBytes));
+  return absl::StrCat(checked, BytesOf(Checksum(checked)));
+}
+
+const Weights& ShippedWeights(EnglishRules /*rules*/) {
+  static const auto kWeights = ParseEmbedded("checkers");
+  return *kWeights;
+}
+
+const Weights& ShippedWeights(FlyingRules /*rules*/) {
+  static const auto kWeights = ParseEmbedded("flying");
+  return *kWeights;
+}
+
+}  // namespace crownhead::checkers

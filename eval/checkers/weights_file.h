@@ -1,0 +1,34 @@
+// A checkers network as a file. docs/training.md has the format.
+
+#ifndef EVAL_CHECKERS_WEIGHTS_FILE_H_
+#define EVAL_CHECKERS_WEIGHTS_FILE_H_
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "engine/checkers/rules.h"
+#include "eval/checkers/network.h"
+
+namespace crownhead::checkers {
+
+struct Weights {
+  Network network;
+  // The ChanceCurve of its scores.
+  int16_t even_win;
+  int16_t spread;
+};
+
+// `game` is the name that the file must bear.
+absl::StatusOr<std::unique_ptr<Weights>> ParseWeights(std::string_view file, std::string_view game);
+std::string FormatWeights(const Weights& weights, std::string_view game);
+
+// Those in the program.
+const Weights& ShippedWeights(EnglishRules rules);
+const Weights& ShippedWeights(FlyingRules rules);
+
+}  // namespace crownhead::checkers
+
+#endif  // EVAL_CHECKERS_WEIGHTS_FILE_H_

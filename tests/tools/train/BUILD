@@ -1,0 +1,11 @@
+load("//tests:defs.bzl", "unit_test")
+
+unit_test(
+    name = "checkers_test",
+    deps = [
+        "//engine/checkers:game",
+        "//search:types",
+        "//tools/train/checkers:examples",
+        "//tools/train/checkers:fitter",
+    ],
+)

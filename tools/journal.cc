@@ -1,0 +1,69 @@
+#include "tools/journal.h"
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "engine/errors.h"
+#include "engine/files.h"
+#include "engine/text.h"
+
+namespace crownhead {
+namespace {
+
+// Returns the size up to the end of the last whole line.
+absl::StatusOr<uintmax_t> ReadWholeLines(const std::filesystem::path& path,
+                                         const Journal::Kind& kind, const Journal::Reader& read) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) return FileError("open", path);
+  uintmax_t bytes = 0;
+  int number = 0;
+  for (std::string line; std::getline(file, line);) {
+    const std::string_view text = absl::StripAsciiWhitespace(line);
+    if (++number == 1 && text != kind.heading)
+      return BadInput(QuotePath(path.native()), " is not ", kind.description);
+    if (file.eof()) break;
+    bytes += line.size() + 1;
+    if (!text.empty() && text != kind.heading && !read(text)) {
+      return BadInput(QuotePath(path.native()), ", line ", number, ": ", Quote(text),
+                      " does not belong in ", kind.description);
+    }
+  }
+  if (file.bad()) return FileError("read", path);
+  return bytes;
+}
+
+}  // namespace
+
+absl::Status Journal::Read(const std::filesystem::path& path, const Kind& kind,
+                           const Reader& read) {
+  return ReadWholeLines(path, kind, read).status();
+}
+
+absl::StatusOr<Journal> Journal::Open(const std::filesystem::path& path, const Kind& kind,
+                                      const Reader& read) {
+  uintmax_t bytes = 0;
+  if (std::error_code error; std::filesystem::is_regular_file(path, error)) {
+    ASSIGN_OR_RETURN(bytes, ReadWholeLines(path, kind, read));
+    std::filesystem::resize_file(path, bytes, error);
+    if (error) return FileError("write", path);
+  }
+  Journal journal;
+  journal.path_ = path;
+  journal.file_.open(path, std::ios::app | std::ios::binary);
+  if (!journal.file_) return FileError("write", path);
+  if (bytes == 0) RETURN_IF_ERROR(journal.Append(kind.heading));
+  return journal;
+}
+
+absl::Status Journal::Append(std::string_view line) {
+  file_ << line << '\n';
+  return file_.flush() ? absl::OkStatus() : FileError("write", path_);
+}
+
+}  // namespace crownhead

@@ -1,0 +1,121 @@
+#include "tools/train/checkers/examples.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
+#include <limits>
+#include <optional>
+#include <ranges>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "engine/checkers/game.h"
+#include "engine/errors.h"
+#include "engine/history.h"
+#include "eval/checkers/handwritten.h"
+#include "search/score.h"
+#include "tools/train/checkers/starts.h"
+
+namespace crownhead::checkers {
+namespace {
+
+using Kind = train::LoggedMove::Kind;
+
+// A won position is worth its material and this much, and a point more for each ply by which the
+// end is nearer than kFarEnd. That shows a winner without tables the way.
+constexpr Score kWinBonus = 110;
+constexpr int kFarEnd = 100;
+// A game that stops with a lead this large counts as won.
+constexpr Score kWinningScore = 100;
+
+// A search's score is capped below that of a known win, or each generation would inflate the
+// last's.
+template <class Rules>
+Score Target(const Position& position, Score score) {
+  const int sign = score < 0 ? -1 : 1;
+  const Score won =
+      kWinBonus + std::max(sign * HandwrittenEvaluator<Rules>().Evaluate(position), 0);
+  return sign * (IsDecisive(score) ? won + std::max(kFarEnd - PliesToEnd(score), 0)
+                                   : std::min(sign * score, won));
+}
+
+float PointsOf(Score score) { return Logistic(static_cast<float>(score) / kPointsScale); }
+
+}  // namespace
+
+void Record::Add(Score score, Outcome outcome) {
+  const int index = static_cast<int>(outcome);
+  if (std::abs(score) <= kMostScore) ++counts_[std::abs(score)][score < 0 ? 2 - index : index];
+}
+
+ChanceCurve Record::FitCurve() const {
+  ChanceCurve best;
+  double best_likelihood = -std::numeric_limits<double>::infinity();
+  for (int even_win = 1; even_win <= kMostScore; ++even_win) {
+    for (int spread = 10; spread <= kMostScore / 2; ++spread) {
+      const ChanceCurve curve = {static_cast<double>(even_win), static_cast<double>(spread)};
+      double likelihood = 0;
+      for (Score score = 0; const auto& [losses, draws, wins] : counts_) {
+        const Chances chances = curve.At(score++);
+        likelihood += static_cast<double>(losses) * std::log(chances.loss) +
+                      static_cast<double>(draws) * std::log(chances.draw) +
+                      static_cast<double>(wins) * std::log(chances.win);
+      }
+      if (likelihood > best_likelihood)
+        std::tie(best, best_likelihood) = std::pair(curve, likelihood);
+    }
+  }
+  return best;
+}
+
+template <class Rules>
+absl::Status AddExamples(const train::LoggedGame& game, double horizon,
+                         std::vector<Example>& examples, Record& record) {
+  using G = Checkers<Rules>;
+  History<G> history(StartOf(game.seed).position);
+  MoveList<Move> moves;
+  for (const train::LoggedMove& move : game.moves) {
+    G::GenerateMoves(history.position(), moves);
+    if (move.index >= moves.size()) return BadInput("game ", game.seed, " has an illegal move");
+    history.Play(moves[move.index]);
+  }
+
+  // Both are for the player to move, and come from the later plies. A random move hides the result.
+  std::optional<float> points;
+  std::optional<Score> result;
+  const auto own_weight = static_cast<float>(1 / horizon);
+  for (const train::LoggedMove& move : std::views::reverse(game.moves)) {
+    history.Undo();
+    if (points.has_value()) points = 1 - *points;
+    if (result.has_value()) result = -*result;
+    if (move.kind == Kind::kUnscored) continue;
+
+    const Position& position = history.position();
+    const Score target = Target<Rules>(position, move.score);
+    if (move.kind == Kind::kIgnored) {
+      result.reset();
+    } else if (move.kind == Kind::kExact || !points.has_value()) {
+      result = std::abs(move.score) >= kWinningScore ? move.score : kDraw;
+    } else if (result.has_value()) {
+      record.Add(move.score, OutcomeOf(*result));
+    }
+    points = move.kind == Kind::kSearched && points.has_value()
+                 ? std::lerp(*points, PointsOf(target), own_weight)
+                 : PointsOf(target);
+    if (!G::MustCapture(position)) {
+      examples.push_back({Inputs::Of(position), *points, static_cast<int16_t>(target),
+                          static_cast<uint8_t>(position.ToMove())});
+    }
+  }
+  return absl::OkStatus();
+}
+
+template absl::Status AddExamples<EnglishRules>(const train::LoggedGame&, double,
+                                                std::vector<Example>&, Record&);
+template absl::Status AddExamples<FlyingRules>(const train::LoggedGame&, double,
+                                               std::vector<Example>&, Record&);
+
+}  // namespace crownhead::checkers

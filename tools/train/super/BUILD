@@ -1,0 +1,25 @@
+cc_library(
+    name = "trainee",
+    srcs = [
+        "examples.h",
+        "fitter.cc",
+        "fitter.h",
+        "self_play.h",
+        "trainee.cc",
+    ],
+    hdrs = ["trainee.h"],
+    visibility = ["//tools:clients"],
+    deps = [
+        "//engine:errors",
+        "//engine:game",
+        "//engine/super_checkers:game",
+        "//eval/super_checkers:network",
+        "//eval/super_checkers:weights_file",
+        "//search:types",
+        "//search/multiplayer:super_checkers_search",
+        "//tools/train:trainee",
+        "@com_google_absl//absl/random:distributions",
+        "@com_google_absl//absl/status:statusor",
+        "@eigen",
+    ],
+)

@@ -14,6 +14,6 @@ targets=("${@:2}")
 for target in "${targets[@]}"; do
   mkdir -p ".build/fuzz/$target"
   FUZZ_TARGET=$target FUZZ_CORPUS=.build/fuzz/$target ./bazelw exec .build/fuzz/bazel-bin/tests/fuzz/fuzzer \
-    -max_total_time="$seconds" -timeout=20 -verbosity=0 -print_final_stats=1 \
+    -max_total_time="$seconds" -timeout=20 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
     -artifact_prefix=".build/fuzz/$target-" ".build/fuzz/$target"
 done

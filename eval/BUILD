@@ -16,6 +16,7 @@ cc_library(
     hdrs = [
         "evaluator.h",
         "exponential.h",
+        "memo.h",
     ],
     deps = [
         "//engine:cpu",

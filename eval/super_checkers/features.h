@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "engine/cpu.h"
@@ -79,11 +80,26 @@ inline constexpr int kFeatures = kIsToMove + 1;
 
 using Features = std::array<uint8_t, kFeatures>;
 
+// A bit for each feature that is not 0, as most are. It takes eight at a time, without a branch.
+CROWNHEAD_INLINE uint64_t NonZero(const Features& features) {
+  constexpr uint64_t kLowBits = 0x7f7f7f7f7f7f7f7f;
+  constexpr uint64_t kGatherTopBits = 0x0002040810204081;
+  uint64_t bits = 0;
+  for (int first = 0;
+       const uint64_t eight : std::bit_cast<std::array<uint64_t, kFeatures / 8>>(features)) {
+    const uint64_t top_bits = (((eight & kLowBits) + kLowBits) | eight) & ~kLowBits;
+    bits |= top_bits * kGatherTopBits >> 56 << first;
+    first += 8;
+  }
+  return bits;
+}
+
 // Looks at a position once, and then describes it as each player sees it.
 template <class Rules>
 class Survey {
  public:
   CROWNHEAD_INLINE explicit Survey(const Layout& layout) : layout_(layout), empty_(layout.empty()) {
+#pragma GCC unroll 4
     for (Player player = 0; player < kPlayers; ++player) {
       if (layout.pieces(player) != 0) armies_[player] = ArmyOf(player);
     }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "engine/cpu.h"
@@ -37,12 +38,12 @@ struct alignas(32) Network {
       return reinterpret_cast<const Lanes*>(layer.data());
     };
 
-    std::array<float, kFeatures> values;
-    for (int feature = 0; feature < kFeatures; ++feature) values[feature] = features[feature];
     Lanes hidden[kVectors];
     for (int i = 0; i < kVectors; ++i) hidden[i] = lanes(biases)[i];
-    for (int feature = 0; feature < kFeatures; ++feature) {
-      for (int i = 0; i < kVectors; ++i) hidden[i] += lanes(inputs[feature])[i] * values[feature];
+    for (uint64_t rest = NonZero(features); rest != 0; rest &= rest - 1) {
+      const int feature = std::countr_zero(rest);
+      const float value = features[feature];
+      for (int i = 0; i < kVectors; ++i) hidden[i] += lanes(inputs[feature])[i] * value;
     }
     Lanes sum{};
     for (int i = 0; i < kVectors; ++i)
@@ -68,6 +69,8 @@ class NetworkEvaluator {
     const Survey<Rules> survey(position);
     Strengths strengths{};
     Strengths present{};
+    // Unrolled, each seat's shifts and masks are constants.
+#pragma GCC unroll 4
     for (Player player = 0; player < kPlayers; ++player) {
       if (position.pieces(player) == 0) continue;
       strengths[SideOf<G>(player)] += network_->Strength(survey.Describe(player));

@@ -10,6 +10,7 @@
 #include "engine/game.h"
 #include "engine/history.h"
 #include "eval/evaluator.h"
+#include "eval/memo.h"
 #include "search/budget.h"
 #include "search/multiplayer/tuning.h"
 #include "search/request.h"
@@ -46,8 +47,10 @@ class Explorer {
     return EqualShares<G>(G::PlayersIn(node.position));
   }
 
-  CROWNHEAD_INLINE Shares<G> Evaluate(const Position& position) {
-    return Cpu::template Run<&Explorer::EvaluateInline>(this, &position);
+  CROWNHEAD_INLINE Shares<G> Evaluate(const Node& node) {
+    if (const Shares<G>* known = memo_.Find(node.hash)) return *known;
+    return memo_.Keep(node.hash,
+                      Cpu::template Run<&Explorer::EvaluateInline>(this, &node.position));
   }
 
   // A position is not judged while a capture is due, unless the captures have gone on too long.
@@ -103,6 +106,7 @@ class Explorer {
   }
 
   E evaluator_;
+  Memo<Shares<G>, kMemoBits> memo_;
   tree::MoveHistory<G> history_;
 };
 

@@ -110,13 +110,15 @@ class MaxNTree : Explorer<G, E, Cpu> {
     node.reversed_line.clear();
     if (!meter_.Visit()) return {};
     if (const auto result = Base::Result(node)) return {*result};
-    if (Base::IsLeaf(node, depth)) return {Base::Evaluate(node.position)};
+    if (Base::IsLeaf(node, depth)) return {Base::Evaluate(node)};
 
+    // Listing the moves first hides the wait for the table.
     const uint64_t key = KeyOf(node, depth);
+    table_.Prefetch(key);
+    Base::ListMoves(node);
     const TableEntry known = table_.Find(key);
     if (const auto shares = Recall(key, known, depth)) return {*shares};
 
-    Base::ListMoves(node);
     const Choice choice = Choose(node, Base::OrderMoves(node, known.move, depth), above, depth);
     if (meter_.stopped() || depth <= 0) return choice.value;
     Base::Learn(node, choice.rank, depth);

@@ -131,7 +131,7 @@ class MonteCarloWorker : Explorer<G, E, Cpu> {
     edges_.clear();
     meter_.Visit();
     if (const auto result = Base::Result(leaf)) return *result;
-    if (leaf.ply + kQuiescencePlies + 1 >= kMaxPly) return Base::Evaluate(leaf.position);
+    if (leaf.ply + kQuiescencePlies + 1 >= kMaxPly) return Base::Evaluate(leaf);
 
     Base::ListMoves(leaf);
     return Rank(leaf, kWidestNode);
@@ -166,7 +166,7 @@ class MonteCarloWorker : Explorer<G, E, Cpu> {
     for (Node* node = &first;;) {
       if (const auto result = Base::Result(*node)) return *result;
       if (Base::IsLeaf(*node, first.ply - node->ply) || !meter_.Visit())
-        return Base::Evaluate(node->position);
+        return Base::Evaluate(*node);
       Base::ListMoves(*node);
       node = &path_.Play(*node, std::ranges::max(node->moves, {}, [node](Move move) {
         return G::CaptureSize(node->position, move);

@@ -68,12 +68,15 @@ class ParanoidTree : Explorer<G, E, Cpu> {
     if (!meter_.Visit()) return kDraw;
     if (const auto result = Base::Result(node)) return Judge<kType>(node, *result);
     if (Base::IsLeaf(node, depth) || AreWeOut(node))
-      return Judge<kType>(node, Base::Evaluate(node.position));
+      return Judge<kType>(node, Base::Evaluate(node));
 
-    const tree::Recollection known(table_, TableKey(node, depth) ^ SaltFor(spent), node.ply);
+    // Listing the moves first hides the wait for the table.
+    const uint64_t key = TableKey(node, depth) ^ SaltFor(spent);
+    table_.Prefetch(key);
+    Base::ListMoves(node);
+    const tree::Recollection known(table_, key, node.ply);
     if (kType == kScout && depth > 0 && known.Settles(window, depth)) return known.score();
 
-    Base::ListMoves(node);
     const tree::Best best = SearchMoves<kType>(node, known.move(), window, depth, spent);
     if (meter_.stopped() || depth <= 0) return best.score;
     if (best.score > window.alpha && !spent) Base::Learn(node, best.rank, depth);
@@ -150,16 +153,17 @@ class ParanoidTree : Explorer<G, E, Cpu> {
 
   // The index of the move that leaves the mover the greatest share. It takes an evaluation of each,
   // so the table remembers it.
-  CROWNHEAD_INLINE int NaturalMove(const Node& node) {
+  CROWNHEAD_INLINE int NaturalMove(Node& node) {
     const int count = static_cast<int>(node.moves.size());
     if (count == 1) return 0;
     const uint64_t key = node.hash ^ Base::Salt(kNaturalMoveKind);
     if (const int known = table_.Find(key).move; known < count) return known;
     tree::Best best;
     for (int index = 0; index < count && meter_.Visit(); ++index) {
-      const PositionOf<G> next = node.position.After(node.moves[index]);
-      const Score share =
-          G::HasMove(next) ? Base::Evaluate(next)[SideOf<G>(node.position.ToMove())] : kWholeShare;
+      const Node& next = path_.Play(node, node.moves[index]);
+      const Score share = G::HasMove(next.position)
+                              ? Base::Evaluate(next)[SideOf<G>(node.position.ToMove())]
+                              : kWholeShare;
       if (share > best.score) best = {share, index};
     }
     if (features_.table && !meter_.stopped()) {

@@ -36,6 +36,9 @@ inline constexpr double kLeastGrowthPerPly = 1.25;
 // A main line that ends in a win is claimed as one if the playouts scored this much.
 inline constexpr float kClaimedWinShare = 0.95F;
 
+// A larger memo of evaluations loses more in cache misses than it saves.
+inline constexpr int kMemoBits = 12;
+
 }  // namespace crownhead::multiplayer
 
 #endif  // SEARCH_MULTIPLAYER_TUNING_H_

@@ -1,5 +1,6 @@
 #include "eval/super_checkers/network.h"
 
+#include <cstdint>
 #include <numeric>
 #include <string>
 #include <string_view>
@@ -30,6 +31,19 @@ TEST(Features, KnowTheDeadEnds) {
   const Features features = Describe("red:red=a10,b11,n11,c10,d1:white=a4", kRed);
   EXPECT_EQ(features[kDoomedMen], 3);
   EXPECT_EQ(features[kMen], 2);
+}
+
+TEST(Features, NonZeroFindsEachValueInEachPlace) {
+  for (int feature = 0; feature < kFeatures; ++feature) {
+    for (const uint8_t value : {1, 127, 128, 255}) {
+      Features features{};
+      features[feature] = value;
+      EXPECT_EQ(NonZero(features), uint64_t{1} << feature);
+    }
+  }
+  Features all;
+  all.fill(255);
+  EXPECT_EQ(NonZero(all), (uint64_t{1} << kFeatures) - 1);
 }
 
 TEST(Features, KnowWhoMovesFirst) {

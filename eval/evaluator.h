@@ -22,6 +22,13 @@ concept Evaluator = std::copyable<E> && requires(E evaluator, const PositionOf<G
   { evaluator.Evaluate(position) } -> std::same_as<Score>;
 };
 
+// Whether it can judge a position in which the player to move is about to be captured.
+template <class E>
+constexpr bool SeesThreats(const E& evaluator) {
+  if constexpr (requires { evaluator.sees_threats(); }) return evaluator.sees_threats();
+  return false;
+}
+
 // What is at stake in a game of several sides.
 inline constexpr Score kWholeShare = 10000;
 

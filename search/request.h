@@ -59,8 +59,8 @@ struct SearchFeatures {
   bool threats = true;
   bool extensions = true;
   bool reductions = true;
-
   bool probcut = true;
+  bool futility = true;  // And razoring.
 };
 
 struct SearchRequest {

@@ -21,6 +21,8 @@ class EitherEvaluator {
     if (network != nullptr) learned_.emplace(*network, cpu);
   }
 
+  bool sees_threats() const { return learned_.has_value(); }
+
   CROWNHEAD_INLINE Score Evaluate(const Position& position) {
     return learned_.has_value() ? learned_->Evaluate(position)
                                 : HandwrittenEvaluator<Rules>().Evaluate(position);

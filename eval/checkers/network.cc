@@ -1,6 +1,8 @@
 #include "eval/checkers/network.h"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
@@ -9,11 +11,33 @@
 namespace crownhead::checkers {
 namespace {
 
-// The compiler turns this into the vector code of whichever processor it is inlined for.
-CROWNHEAD_INLINE void AddTimes(int16_t sign, const int16_t* __restrict weights,
-                               int16_t* __restrict sums) {
-  for (int i = 0; i < Network::kSums; ++i)
-    sums[i] = static_cast<int16_t>(sums[i] + sign * weights[i]);
+// The weights of the inputs that have come on, or gone off.
+struct Rows {
+  std::array<const Network::Sums*, size_t{2} * kMaxPieces> weights;
+  size_t count = 0;
+};
+
+// Holds a quarter of the sums in registers while every row is applied to it. The compiler turns
+// this into the vector code of whichever processor it is inlined for.
+CROWNHEAD_INLINE void Update(const Rows& on, const Rows& off, Network::Sums& sums) {
+  using Lanes = uint16_t __attribute__((vector_size(32), may_alias));
+  constexpr size_t kTile = 8;
+  auto* const all = reinterpret_cast<Lanes*>(sums.data());
+  for (size_t first = 0; first < sizeof(sums) / sizeof(Lanes); first += kTile) {
+    Lanes tile[kTile];
+    for (size_t i = 0; i < kTile; ++i) tile[i] = all[first + i];
+#pragma GCC unroll 1
+    for (size_t row = 0; row < on.count; ++row) {
+      for (size_t i = 0; i < kTile; ++i)
+        tile[i] += reinterpret_cast<const Lanes*>(on.weights[row])[first + i];
+    }
+#pragma GCC unroll 1
+    for (size_t row = 0; row < off.count; ++row) {
+      for (size_t i = 0; i < kTile; ++i)
+        tile[i] -= reinterpret_cast<const Lanes*>(off.weights[row])[first + i];
+    }
+    for (size_t i = 0; i < kTile; ++i) all[first + i] = tile[i];
+  }
 }
 
 template <class Cpu>
@@ -27,18 +51,20 @@ CROWNHEAD_INLINE int32_t RunHeadOn(const Network::Head& head, const Network::Sum
 }  // namespace
 
 template <class Cpu>
-CROWNHEAD_INLINE Score NetworkEvaluator::EvaluateOn(const Position* position) {
+CROWNHEAD_INLINE Score NetworkEvaluator::ComputeOn(const Position* position) {
   const Player to_move = position->ToMove();
   const Inputs inputs = Inputs::Of(*position);
   View& view = views_[to_move];
-  for (int army = 0; army < 2; ++army) {
-    for (uint64_t changed = inputs.armies[army] ^ view.inputs.armies[army]; changed != 0;
-         changed &= changed - 1) {
-      AddTimes((inputs.armies[army] & Lowest(changed)) != 0 ? 1 : -1,
-               network_->input_weights[Inputs::Number(army, changed, to_move)].data(),
-               view.sums.data());
+  const auto rows = [&](const Inputs& with, const Inputs& without) {
+    Rows found;
+    for (int army = 0; army < 2; ++army) {
+      for (uint64_t bits = with.armies[army] & ~without.armies[army]; bits != 0; bits &= bits - 1)
+        found.weights[found.count++] =
+            &network_->input_weights[Inputs::Number(army, bits, to_move)];
     }
-  }
+    return found;
+  };
+  Update(rows(inputs, view.inputs), rows(view.inputs, inputs), view.sums);
   view.inputs = inputs;
   const int32_t output =
       RunHeadOn<Cpu>(network_->heads[Network::HeadFor(inputs.pieces())], view.sums);
@@ -47,9 +73,9 @@ CROWNHEAD_INLINE Score NetworkEvaluator::EvaluateOn(const Position* position) {
       -Network::kMostScore, Network::kMostScore);
 }
 
-Score NetworkEvaluator::Evaluate(const Position& position) {
+Score NetworkEvaluator::Compute(const Position& position) {
   return WithCpu(cpu_, [&]<class Cpu>(Cpu) {
-    return Cpu::template Run<&NetworkEvaluator::EvaluateOn<Cpu>>(this, &position);
+    return Cpu::template Run<&NetworkEvaluator::ComputeOn<Cpu>>(this, &position);
   });
 }
 

@@ -16,6 +16,7 @@
 #include "engine/checkers/position.h"
 #include "engine/cpu.h"
 #include "eval/evaluator.h"
+#include "eval/memo.h"
 
 namespace crownhead::checkers {
 
@@ -96,18 +97,29 @@ class NetworkEvaluator {
   explicit NetworkEvaluator(const Network& network, CpuLevel cpu = BestCpuLevel())
       : views_{{{network.sum_biases}, {network.sum_biases}}}, network_(&network), cpu_(cpu) {}
 
-  Score Evaluate(const Position& position);
+  // It has learnt from such positions.
+  static constexpr bool sees_threats() { return true; }
+
+  CROWNHEAD_INLINE Score Evaluate(const Position& position) {
+    const uint64_t hash = position.Hash();
+    const Score* known = memo_.Find(hash);
+    return known != nullptr ? *known : memo_.Keep(hash, Compute(position));
+  }
 
  private:
+  static constexpr int kMemoBits = 14;
+
   struct View {
     alignas(64) Network::Sums sums;
     Inputs inputs;
   };
 
+  Score Compute(const Position& position);
   template <class Cpu>
-  Score EvaluateOn(const Position* position);
+  Score ComputeOn(const Position* position);
 
   std::array<View, 2> views_;
+  Memo<Score, kMemoBits> memo_;
   const Network* network_;
   CpuLevel cpu_;
 };

@@ -3,6 +3,7 @@ cc_library(
     hdrs = [
         "ending_search.h",
         "negamax.h",
+        "reduction.h",
         "tuning.h",
     ],
     visibility = ["//search:clients"],

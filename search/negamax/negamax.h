@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -15,6 +16,7 @@
 #include "engine/history.h"
 #include "eval/evaluator.h"
 #include "search/budget.h"
+#include "search/negamax/reduction.h"
 #include "search/negamax/tuning.h"
 #include "search/report.h"
 #include "search/request.h"
@@ -47,12 +49,13 @@ class TreeSearch {
         oracle_(history, evaluator, features.lookup),
         evaluator_(std::move(evaluator)),
         features_(features),
+        follows_threats_(features.threats && !SeesThreats(evaluator_)),
         commons_(commons),
         table_(commons.table()),
         meter_(meter) {}
 
   Score SearchRootMove(Move move, int rank, Window window, int depth) {
-    return SearchMove<kPv>(path_.root(), move, rank, window, depth, /*may_reduce=*/false);
+    return SearchMove<kPv>(path_.root(), move, rank, window, depth, /*outlook=*/{});
   }
 
   Line<Move> LineAfter(Move move) const { return {path_.LineAfter(move)}; }
@@ -62,6 +65,13 @@ class TreeSearch {
   using Best = tree::Best;
   using NodeType = tree::NodeType;
   using enum tree::NodeType;
+
+  // How a node looks before its moves are searched.
+  struct Outlook {
+    bool is_quiet = false;  // Its moves are no captures, and may be reduced.
+    // Its evaluation, if that can be relied on.
+    std::optional<Score> guess;
+  };
 
   template <NodeType kType>
   CROWNHEAD_INLINE Score SearchNode(Node* const here, Window window, int depth) {
@@ -75,18 +85,22 @@ class TreeSearch {
 
     const tree::Recollection known(table_, TableKey(node, depth), node.ply);
     if (kType == kScout && known.Settles(window, depth)) return known.score();
-    if (oracle_.Covers(node.position)) {
+    if (oracle_.IsWorthAsking(node.position, depth)) {
       if (const auto score = LookUp(node, window, /*is_leaf=*/false)) return *score;
     }
 
     const bool must_capture = G::MustCapture(node.position);
     if (!must_capture && !G::HasMove(node.position)) return FinalScore<G>(node.position, node.ply);
-    if (kType == kScout && !IsDecisive(window.beta)) {
-      if (const auto score = ProbCut(node, window.beta, depth)) return *score;
+    const Outlook outlook = must_capture ? Outlook() : Outlook{true, Guess(node, window)};
+    if (kType == kScout) {
+      if (const auto score = Futility(outlook, window.beta, depth)) return *score;
+      depth -= Razor(outlook, window.alpha, depth);
+      if (depth == 0) return Quiesce(node, window, follows_threats_);
+      if (const auto score = ProbCut(node, outlook, window.beta, depth)) return *score;
     }
 
     OrderMoves(node, known.move(), must_capture);
-    const Best best = SearchMoves<kType>(node, window, depth + Extension(node), must_capture);
+    const Best best = SearchMoves<kType>(node, window, depth + Extension(node), outlook);
     if (meter_.stopped()) return kDraw;
 
     if (features_.history && best.score > window.alpha && !must_capture)
@@ -96,13 +110,13 @@ class TreeSearch {
   }
 
   template <NodeType kType>
-  CROWNHEAD_INLINE Best SearchMoves(Node& node, Window window, int depth, bool must_capture) {
+  CROWNHEAD_INLINE Best SearchMoves(Node& node, Window window, int depth, const Outlook& outlook) {
     Best best;
     tree::Agenda agenda(commons_, node.picker, static_cast<int>(node.moves.size()), node.hash,
                         depth);
     for (int rank; (rank = agenda.Next()) >= 0;) {
       const Move move = node.moves[node.picker.Picked(rank)];
-      const Score score = SearchMove<kType>(node, move, rank, window, depth, !must_capture);
+      const Score score = SearchMove<kType>(node, move, rank, window, depth, outlook);
       if (score <= best.score) continue;
       best = {score, rank};
       if (score <= window.alpha) continue;
@@ -117,7 +131,7 @@ class TreeSearch {
   // asked whether it is better, and is searched properly if it says yes.
   template <NodeType kType>
   CROWNHEAD_INLINE Score SearchMove(Node& node, Move move, int rank, Window window, int depth,
-                                    bool may_reduce) {
+                                    const Outlook& outlook) {
     Node& child = path_.Play(node, move);
     if (depth > 1) table_.Prefetch(child.hash);
     if (kType == kPv) child.reversed_line.clear();
@@ -125,7 +139,15 @@ class TreeSearch {
 
     if (kType == kScout || rank > 0) {
       const Window scout = -Window::Above(window.alpha);
-      const int reduction = may_reduce ? Reduction<kType>(rank, depth) : 0;
+      const int reduction =
+          !outlook.is_quiet || !features_.reductions
+              ? 0
+              : Reduction({.rank = rank,
+                           .history = history_.Rating(node.position, move),
+                           .shortfall = window.alpha - outlook.guess.value_or(window.alpha),
+                           .is_sacrifice = G::MustCapture(child.position),
+                           .is_pv = kType == kPv},
+                          depth);
       Score score = -Search<kScout>(child, scout, depth - 1 - reduction);
       if (score > window.alpha && reduction > 0) score = -Search<kScout>(child, scout, depth - 1);
       if (kType == kScout || score <= window.alpha) return score;
@@ -135,13 +157,14 @@ class TreeSearch {
 
   template <NodeType kType>
   CROWNHEAD_INLINE Score Search(Node& node, Window window, int depth) {
-    if (depth <= 0) return Quiesce(node, window, features_.threats);
+    if (depth <= 0) return Quiesce(node, window, follows_threats_);
     return Cpu::template Run<&TreeSearch::SearchNode<kType>>(this, &node, window, depth);
   }
 
   // Quiescence. A position cannot be judged in the middle of an exchange, and since capturing is
-  // compulsory the player cannot stand on the evaluation instead. A player who is about to be
-  // captured gets one quiet move, once, to show whether the threat is real.
+  // compulsory the player cannot stand on the evaluation instead. Unless the evaluation sees
+  // threats, a player who is about to be captured gets one quiet move, once, to show whether the
+  // threat is real.
   CROWNHEAD_INLINE Score QuiesceNode(Node* const here, Window window, bool may_evade) {
     Node& node = *here;
     if (!meter_.Visit()) return kDraw;
@@ -149,7 +172,7 @@ class TreeSearch {
     if (!may_go_on || !G::MustCapture(node.position)) {
       if (!G::HasMove(node.position)) return FinalScore<G>(node.position, node.ply);
       if (!may_go_on || !may_evade || !G::IsThreatened(node.position)) {
-        if (oracle_.Covers(node.position)) {
+        if (oracle_.IsWorthAsking(node.position, 0)) {
           if (const auto score = LookUp(node, window, /*is_leaf=*/true)) return *score;
         }
         return evaluator_.Evaluate(node.position);
@@ -181,11 +204,33 @@ class TreeSearch {
     return tree::ScoreOf(*finding, node, evaluator_.Evaluate(node.position));
   }
 
+  CROWNHEAD_INLINE std::optional<Score> Guess(const Node& node, Window window) {
+    const bool is_reliable = std::abs(window.alpha) < kMostGuidedScore &&
+                             (SeesThreats(evaluator_) || !G::IsThreatened(node.position));
+    return is_reliable ? std::optional(evaluator_.Evaluate(node.position)) : std::nullopt;
+  }
+
+  // Futility: near the horizon, a clear lead over beta will not be lost in the plies that are left.
+  CROWNHEAD_INLINE std::optional<Score> Futility(const Outlook& outlook, Score beta,
+                                                 int depth) const {
+    if (!features_.futility || !outlook.guess || depth > kFutilityMaxDepth) return std::nullopt;
+    const Score assured = *outlook.guess - kFutilityMargin.At(depth);
+    return assured >= beta ? std::optional(assured) : std::nullopt;
+  }
+
+  // Razoring: nor is a position far below alpha likely to recover, so it gets a ply less to try.
+  CROWNHEAD_INLINE int Razor(const Outlook& outlook, Score alpha, int depth) const {
+    if (!features_.futility || !outlook.guess || depth > kRazorMaxDepth) return 0;
+    return *outlook.guess + kRazorMargin.At(depth) <= alpha ? 1 : 0;
+  }
+
   // ProbCut: if a much shallower search clears beta with room to spare, so would the deep one. It
   // does the work of chess's null move, which is useless where moving is so often a burden.
-  CROWNHEAD_INLINE std::optional<Score> ProbCut(Node& node, Score beta, int depth) {
-    if (!features_.probcut || depth < kProbCutMinDepth) return std::nullopt;
-    const Score margin = kProbCutMargin + kProbCutMarginPerPly * depth;
+  CROWNHEAD_INLINE std::optional<Score> ProbCut(Node& node, const Outlook& outlook, Score beta,
+                                                int depth) {
+    if (!features_.probcut || depth < kProbCutMinDepth || IsDecisive(beta)) return std::nullopt;
+    if (outlook.guess.value_or(beta) < beta) return std::nullopt;
+    const Score margin = kProbCutMargin.At(depth);
     if (beta + margin > kMaxEvaluation) return std::nullopt;
     const Score score =
         Search<kScout>(node, Window::Above(beta + margin - 1), depth * kProbCutDepthPercent / 100);
@@ -196,15 +241,6 @@ class TreeSearch {
   // A forced move costs no depth, since it adds no branches.
   CROWNHEAD_INLINE int Extension(const Node& node) const {
     return features_.extensions && node.moves.size() == 1 ? 1 : 0;
-  }
-
-  // Late-move reductions: a move that the ordering put late is seldom best, so a shallower look
-  // is enough unless it surprises.
-  template <NodeType kType>
-  CROWNHEAD_INLINE int Reduction(int rank, int depth) const {
-    if (!features_.reductions || depth < kReductionMinDepth) return 0;
-    if (kType == kPv) return rank >= kUnreducedPvMoves ? 1 : 0;
-    return (rank >= kUnreducedMoves ? 1 : 0) + (rank >= kDoubleReductionFromMove ? 1 : 0);
   }
 
   CROWNHEAD_INLINE void OrderMoves(Node& node, int favourite, bool must_capture) {
@@ -220,6 +256,7 @@ class TreeSearch {
   tree::Oracle<G, E> oracle_;
   E evaluator_;
   const SearchFeatures features_;
+  const bool follows_threats_;
   tree::Commons& commons_;
   TranspositionTable& table_;
   NodeMeter& meter_;

@@ -7,16 +7,40 @@
 
 namespace crownhead::negamax {
 
+// A lead that grows with the depth left to overturn it.
+struct Margin {
+  Score base;
+  Score per_ply;
+
+  constexpr Score At(int depth) const { return base + per_ply * depth; }
+};
+
+// Beyond this the search is telling one win from another, which an evaluation cannot guide.
+inline constexpr Score kMostGuidedScore = 1000;
+
+inline constexpr int kFutilityMaxDepth = 4;
+inline constexpr Margin kFutilityMargin = {15, 10};
+inline constexpr int kRazorMaxDepth = 3;
+inline constexpr Margin kRazorMargin = {30, 15};
+
 inline constexpr int kProbCutMinDepth = 3;
-inline constexpr Score kProbCutMarginPerPly = 4;
-inline constexpr Score kProbCutMargin = 20;
+inline constexpr Margin kProbCutMargin = {20, 4};
 inline constexpr int kProbCutDepthPercent = 40;
 
+// Reductions are added up in hundredths of a ply.
 inline constexpr int kReductionMinDepth = 2;
-// The moves that are searched to full depth, on the principal variation and off it.
-inline constexpr int kUnreducedPvMoves = 3;
-inline constexpr int kUnreducedMoves = 1;
-inline constexpr int kDoubleReductionFromMove = 4;
+inline constexpr int kBaseReduction = 70;
+// Times the logarithms of the depth and of the move's place.
+inline constexpr int kLateReduction = 65;
+inline constexpr int kPvRelief = 100;
+// For the best of histories.
+inline constexpr int kHistoryRelief = 100;
+// For each point by which the evaluation falls short of alpha, within these bounds.
+inline constexpr int kShortfallReduction = 2;
+inline constexpr int kLeastShortfallReduction = -100;
+inline constexpr int kMostShortfallReduction = 150;
+inline constexpr int kSacrificeMinDepth = 3;
+inline constexpr int kSacrificeReduction = 100;
 
 }  // namespace crownhead::negamax
 

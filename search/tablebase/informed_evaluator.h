@@ -18,6 +18,8 @@ class Informed {
   explicit Informed(const Prober<Rules>& prober, E evaluator = E())
       : evaluator_(std::move(evaluator)), prober_(prober) {}
 
+  bool sees_threats() const { return SeesThreats(evaluator_); }
+
   CROWNHEAD_INLINE Score Evaluate(const checkers::Position& position) {
     return evaluator_.Evaluate(position);
   }

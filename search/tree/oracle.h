@@ -43,6 +43,7 @@ class Oracle {
 
   static constexpr bool is_on() { return false; }
   static constexpr bool Covers(const Position& /*position*/) { return false; }
+  static constexpr bool IsWorthAsking(const Position& /*position*/, int /*depth*/) { return false; }
   static std::optional<Finding> Consult(const Position& /*position*/, int /*quiet_plies*/,
                                         bool /*with_distance*/) {
     return std::nullopt;
@@ -69,6 +70,13 @@ class Oracle<G, E> {
 
   CROWNHEAD_INLINE bool Covers(const Position& position) const {
     return E::Pieces(position) <= most_pieces_;
+  }
+
+  // A large table's answer is seldom in the cache, and then costs more than a shallow search. Only
+  // within a known ending must every leaf be scored alike.
+  CROWNHEAD_INLINE bool IsWorthAsking(const Position& position, int depth) const {
+    return Covers(position) &&
+           (E::Pieces(position) <= kMostQuickPieces || depth >= kSlowTableMinDepth || knows_root());
   }
 
   std::optional<Finding> Consult(const Position& position, int quiet_plies, bool with_distance) {

@@ -22,6 +22,10 @@ inline constexpr int kHistoryLimit = 16384;
 inline constexpr int kHistoryBonusPerPly = 128;
 inline constexpr int kHistoryMaxBonus = 1536;
 
+// Tables of more pieces are asked only with this much depth left.
+inline constexpr int kMostQuickPieces = 4;
+inline constexpr int kSlowTableMinDepth = 4;
+
 // A win that the tables know but have not shown the way to scores about this much.
 inline constexpr Score kKnownWin = 4000;
 // The most of the winner's evaluation that counts, and how much of it is worth a ply.

@@ -8,6 +8,7 @@
 
 #include "eval/checkers/handwritten.h"
 #include "gtest/gtest.h"
+#include "search/negamax/reduction.h"
 #include "search/score.h"
 #include "tests/engine/checkers/quiet_walk.h"
 #include "tests/search/negamax/fixture.h"
@@ -36,8 +37,8 @@ constexpr SearchFeatures kExactFeatures = {.table = false,
                                            .threats = false,
                                            .extensions = false,
                                            .reductions = false,
-
-                                           .probcut = false};
+                                           .probcut = false,
+                                           .futility = false};
 
 TEST(Negamax, WithoutPruningScoresEveryMoveAsMinimaxDoes) {
   constexpr int kDepth = 6;
@@ -59,6 +60,31 @@ TEST(Negamax, WithoutPruningScoresEveryMoveAsMinimaxDoes) {
     }
   }
   EXPECT_GT(compared, 200);
+}
+
+TEST(Negamax, EachKindOfPruningSavesNodes) {
+  const auto nodes = [](const SearchFeatures& features) {
+    auto random = SeededRandom(6);
+    uint64_t sum = 0;
+    for (int plies = 10; plies < 30; ++plies) {
+      sum += SearchAfresh(RandomGame<English>(random, plies),
+                          {.limits = {.depth = 9}, .prove = false, .features = features})
+                 .nodes;
+    }
+    return sum;
+  };
+  const uint64_t unpruned = nodes({.reductions = false, .probcut = false, .futility = false});
+  EXPECT_LT(nodes({.probcut = false, .futility = false}), unpruned);
+  EXPECT_LT(nodes({.reductions = false, .futility = false}), unpruned);
+  EXPECT_LT(nodes({.reductions = false, .probcut = false}), unpruned);
+}
+
+TEST(Reduction, SparesTheFirstMoveAndNeverPassesTheHorizon) {
+  EXPECT_EQ(negamax::Reduction({.rank = 0, .is_sacrifice = true}, 20), 0);
+  EXPECT_EQ(negamax::Reduction({.rank = 400, .shortfall = 900, .is_sacrifice = true}, 3), 2);
+  EXPECT_EQ(negamax::Reduction({.rank = 1, .history = 16000, .shortfall = -900, .is_pv = true}, 3),
+            0);
+  EXPECT_GT(negamax::Reduction({.rank = 6}, 12), negamax::Reduction({.rank = 1}, 12));
 }
 
 TEST(Negamax, GivesOneManToTakeTwo) {

@@ -1,0 +1,54 @@
+#ifndef SEARCH_NEGAMAX_REDUCTION_H_
+#define SEARCH_NEGAMAX_REDUCTION_H_
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "engine/cpu.h"
+#include "eval/evaluator.h"
+#include "search/negamax/tuning.h"
+#include "search/tree/tuning.h"
+
+namespace crownhead::negamax {
+
+// What is known of a quiet move before it is searched.
+struct Prospect {
+  int rank;           // In the move order, from 0.
+  int history;        // Its rating.
+  Score shortfall;    // Of the position's evaluation, below alpha.
+  bool is_sacrifice;  // The opponent must capture.
+  bool is_pv;
+};
+
+// A hundred times the natural logarithm, in whole numbers so that every machine agrees.
+inline constexpr auto kLogarithms = [] {
+  std::array<int16_t, 256> table{};
+  double sum = 0;
+  for (int n = 2; n < std::ssize(table); ++n) {
+    const double x = 1.0 / (2 * n - 1);
+    sum += 2 * (x + x * x * x / 3);
+    table[n] = static_cast<int16_t>(100 * sum);
+  }
+  return table;
+}();
+
+// Late-move reductions: a move that the ordering put late is seldom best, so a shallower look is
+// enough unless it surprises. That goes doubly for giving a piece away, and where the position is
+// poor already.
+CROWNHEAD_INLINE int Reduction(const Prospect& move, int depth) {
+  if (move.rank == 0 || depth < kReductionMinDepth) return 0;
+  const auto log = [](size_t n) { return kLogarithms[std::min(n, kLogarithms.size() - 1)]; };
+  int hundredths = kBaseReduction + kLateReduction * log(depth) * log(move.rank + 1) / (100 * 100);
+  hundredths -= kHistoryRelief * move.history / tree::kHistoryLimit;
+  hundredths += std::clamp(kShortfallReduction * move.shortfall, kLeastShortfallReduction,
+                           kMostShortfallReduction);
+  if (move.is_pv) hundredths -= kPvRelief;
+  if (move.is_sacrifice && depth >= kSacrificeMinDepth) hundredths += kSacrificeReduction;
+  return std::clamp(hundredths / 100, 0, depth - 1);
+}
+
+}  // namespace crownhead::negamax
+
+#endif  // SEARCH_NEGAMAX_REDUCTION_H_

@@ -16,7 +16,7 @@ schedule="\
 200000 400 4 2"
 distances=5
 if [[ $game == checkers ]]; then
-  schedule+=$'\n300000 500 4 2'
+  schedule+=$'\n300000 500 4 2\n400000 700 5 3'
   # Distances teach the way to win, which with slow kings is long.
   distances=6
 fi

@@ -5,7 +5,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -91,13 +90,12 @@ class GroupSolver {
       const Squares kings = cursor.kings();
       const checkers::Position position = PositionOf(side, men_, kings);
       const bool captures = G::MustCapture(position);
-      const std::optional<Value> best =
-          captures ? inputs_.Probe(position, detail_) : BestStep(position, kings);
-      if (!best.has_value()) return false;
+      const Value best = captures ? Input(position) : BestStep(position, kings);
+      if (best == kLeftOut) return false;
 
-      const int open_moves = captures ? 0 : IsLoss(*best) ? CountKingMoves(position) : kNeverLost;
-      cells[place] = {*best, static_cast<uint8_t>(open_moves)};
-      if (IsWin(*best) || (IsLoss(*best) && open_moves == 0)) Announce(side, kings, *best);
+      const int open_moves = captures ? 0 : IsLoss(best) ? CountKingMoves(position) : kNeverLost;
+      cells[place] = {best, static_cast<uint8_t>(open_moves)};
+      if (IsWin(best) || (IsLoss(best) && open_moves == 0)) Announce(side, kings, best);
     }
     return true;
   }
@@ -117,16 +115,20 @@ class GroupSolver {
     std::ranges::partition(steps_, [](const Step& step) { return step.next_group != nullptr; });
   }
 
-  CROWNHEAD_INLINE std::optional<Value> BestStep(const checkers::Position& position,
-                                                 Squares kings) {
+  // Both give kLeftOut if a table is missing.
+  CROWNHEAD_INLINE Value Input(const checkers::Position& position) {
+    return inputs_.Probe(position, detail_).value_or(kLeftOut);
+  }
+
+  CROWNHEAD_INLINE Value BestStep(const checkers::Position& position, Squares kings) {
     Value best = kLost;
     for (const Step& step : steps_) {
       if ((step.ends & kings.both()) != 0) continue;
-      const std::optional<Value> value =
-          step.next_group != nullptr ? step.next_group[index_.PlaceOf(kings, free_ ^ step.ends)]
-                                     : inputs_.Probe(position.After({step.ends}), detail_);
-      if (!value.has_value()) return std::nullopt;
-      best = Better(best, Before(*value, detail_));
+      const Value value = step.next_group != nullptr
+                              ? step.next_group[index_.PlaceOf(kings, free_ ^ step.ends)]
+                              : Input(position.After({step.ends}));
+      if (value == kLeftOut) return value;
+      best = Better(best, Before(value, detail_));
       if (best == kWon) break;
     }
     return best;
@@ -160,33 +162,42 @@ class GroupSolver {
     for (Value value = kLost; waiting_ > 0; value = Before(value, detail_)) {
       for (const Player side : {checkers::kBlack, checkers::kWhite}) {
         std::vector<Waiting>& queue = queues_[value][side];
-        for (const Waiting waiting : queue) PassBack(side, waiting.kings(), value);
+        for (const Waiting waiting : queue) {
+          side == checkers::kBlack ? PassBack<checkers::kWhite>(waiting.kings(), value)
+                                   : PassBack<checkers::kBlack>(waiting.kings(), value);
+        }
         waiting_ -= queue.size();
         queue.clear();
       }
     }
   }
 
-  CROWNHEAD_INLINE void PassBack(Player side, Squares kings, Value value) {
+  // To the positions from which kMover has come.
+  template <Player kMover>
+  CROWNHEAD_INLINE void PassBack(Squares kings, Value value) {
+    const Bitboard free = free_;
     // A win by leaving the group may have been overtaken by a faster one within it.
-    if (detail_ == Detail::kDistance && CellsOf(side)[index_.PlaceOf(kings, free_)].value != value)
+    if (detail_ == Detail::kDistance &&
+        CellsOf(Opponent(kMover))[index_.PlaceOf(kings, free)].value != value)
       return;
-    const Player mover = Opponent(side);
     const Value worth = Before(value, detail_);
-    Cell* const cells = CellsOf(mover);
-    for (Bitboard rest = kings.of(mover); rest != 0; rest &= rest - 1) {
+    // White's moves leave the first part of the place as it is.
+    Cell* const cells =
+        CellsOf(kMover) + (kMover == checkers::kWhite ? index_.FirstPlaceOf(kings.black, free) : 0);
+    for (Bitboard rest = kings.of(kMover); rest != 0; rest &= rest - 1) {
       const Bitboard to = checkers::Lowest(rest);
       Bitboard origins = 0;
       for (const checkers::Direction direction : checkers::kDirections)
-        origins |= Reach(to, direction, free_ ^ kings.both());
+        origins |= Reach(to, direction, free ^ kings.both());
       for (; origins != 0; origins &= origins - 1) {
-        const Squares earlier = kings.Moved(mover, to | checkers::Lowest(origins));
-        Cell& cell = cells[index_.PlaceOf(earlier, free_)];
+        const Squares earlier = kings.Moved(kMover, to | checkers::Lowest(origins));
+        Cell& cell = cells[kMover == checkers::kWhite ? Rank(earlier.white, free ^ kings.black)
+                                                      : index_.PlaceOf(earlier, free)];
         if (cell.open_moves == 0) continue;
         if (IsLoss(worth) ? --cell.open_moves > 0 : Better(cell.value, worth) == cell.value)
           continue;
         cell = {Better(cell.value, worth), 0};
-        Announce(mover, earlier, cell.value);
+        Announce(kMover, earlier, cell.value);
       }
     }
   }

@@ -94,7 +94,11 @@ class SliceIndex {
 
   // `free` is the squares without a man.
   CROWNHEAD_INLINE constexpr uint32_t PlaceOf(Squares kings, Bitboard free) const {
-    return Rank(kings.black, free) * white_kings_ways_ + Rank(kings.white, free ^ kings.black);
+    return FirstPlaceOf(kings.black, free) + Rank(kings.white, free ^ kings.black);
+  }
+
+  CROWNHEAD_INLINE constexpr uint32_t FirstPlaceOf(Bitboard black_kings, Bitboard free) const {
+    return Rank(black_kings, free) * white_kings_ways_;
   }
 
   CROWNHEAD_INLINE constexpr uint64_t FirstEntryOf(Player to_move, uint64_t group) const {

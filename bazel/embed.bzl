@@ -1,24 +1,27 @@
 """Makes files part of the program."""
 
-def cc_embedded_files(name, files, hdr, function):
+def cc_embedded_files(name, hdr, function, files = [], generator = None, deps = []):
     """A library that defines `function`, which `hdr` declares to return a span of EmbeddedFile.
 
     Args:
       name: The library's.
-      files: What to embed.
       hdr: A header in this package.
       function: Its full name, with the namespaces.
+      files: What to embed.
+      generator: Or else a program that writes the files, in the folder that it is given.
+      deps: What else `hdr` needs.
     """
+    embed = "$(location //bazel:embed.sh) %s/%s %s" % (native.package_name(), hdr, function)
     native.genrule(
         name = name + "_source",
         srcs = files,
         outs = [name + ".cc"],
-        cmd = "$(location //bazel:embed.sh) %s/%s %s $(SRCS) >$@" % (native.package_name(), hdr, function),
-        tools = ["//bazel:embed.sh"],
+        cmd = "%s $(SRCS) >$@" % embed if files else "$(location %s) $@.files && %s $@.files/* >$@ && rm -r $@.files" % (generator, embed),
+        tools = ["//bazel:embed.sh"] + ([] if files else [generator]),
     )
     native.cc_library(
         name = name,
         srcs = [name + ".cc"],
         hdrs = [hdr],
-        deps = ["//engine:bytes"],
+        deps = ["//engine:bytes"] + deps,
     )

@@ -1,3 +1,5 @@
+load("//bazel:embed.bzl", "cc_embedded_files")
+
 # Endgame tables for the checkers games.
 package(default_visibility = ["//search:clients"])
 
@@ -76,32 +78,19 @@ cc_library(
 )
 
 cc_binary(
-    name = "embed",
+    name = "built_in_main",
     srcs = [
         "built_in.h",
-        "embed_main.cc",
+        "built_in_main.cc",
     ],
     visibility = ["//visibility:private"],
-    deps = [
-        ":job",
-        "//engine:files",
-        "@com_google_absl//absl/strings",
-    ],
+    deps = [":job"],
 )
 
-genrule(
-    name = "built_in_source",
-    outs = ["built_in.cc"],
-    cmd = "$(location :embed) $@",
-    message = "Solving the 4-piece endings",
-    tools = [":embed"],
-)
-
-cc_library(
+cc_embedded_files(
     name = "built_in",
-    srcs = ["built_in.cc"],
-    hdrs = ["built_in.h"],
-    # The tables are string literals, in which "??" is only bytes.
-    copts = ["-Wno-trigraphs"],
+    function = "crownhead::tablebase::BuiltInTables",
+    generator = ":built_in_main",
+    hdr = "built_in.h",
     deps = [":library"],
 )

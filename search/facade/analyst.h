@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,7 @@
 #include "engine/cpu.h"
 #include "engine/game_state.h"
 #include "engine/views.h"
+#include "search/chances.h"
 #include "search/report.h"
 #include "search/request.h"
 
@@ -71,6 +73,9 @@ class Analyst {
 
   // Makes the next search go as a new analyst's would.
   virtual void Forget() = 0;
+
+  // What its scores mean, if it was given weights that say. Otherwise see VariantInfo.
+  virtual std::optional<ChanceCurve> chances() const { return std::nullopt; }
 
   // What it has had to ignore since the last call, such as a damaged table.
   virtual std::vector<std::string> TakeWarnings() { return {}; }

@@ -1,6 +1,7 @@
 #include "search/facade/checkers_variants.h"
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -18,6 +19,10 @@
 
 namespace crownhead {
 namespace {
+
+ChanceCurve ChancesOf(const checkers::Weights& weights) {
+  return {static_cast<double>(weights.even_win), static_cast<double>(weights.spread)};
+}
 
 template <class Rules>
 class CheckersAnalyst final
@@ -50,6 +55,10 @@ class CheckersAnalyst final
         weights_(std::move(weights)),
         library_(std::move(library)) {}
 
+  std::optional<ChanceCurve> chances() const override {
+    return weights_ != nullptr ? std::optional(ChancesOf(*weights_)) : std::nullopt;
+  }
+
   std::vector<std::string> TakeWarnings() override {
     std::vector<std::string> warnings = library_->TakeProblems();
     for (std::string& warning : warnings) warning += ", and is ignored";
@@ -66,10 +75,6 @@ class CheckersAnalyst final
   std::unique_ptr<checkers::Weights> weights_;
   std::unique_ptr<tablebase::Library> library_;
 };
-
-ChanceCurve ChancesOf(const checkers::Weights& weights) {
-  return {static_cast<double>(weights.even_win), static_cast<double>(weights.spread)};
-}
 
 template <class Rules>
 using VariantWith = TypedVariant<CheckersAnalyst<Rules>>;

@@ -2,10 +2,15 @@
 #define SEARCH_FACADE_SOLVED_ANALYST_H_
 
 #include <chrono>
+#include <memory>
+#include <utility>
 
+#include "absl/status/statusor.h"
+#include "engine/errors.h"
 #include "engine/notation.h"
 #include "eval/level.h"
 #include "search/facade/search_analyst.h"
+#include "search/facade/typed_variant.h"
 #include "search/negamax/negamax.h"
 #include "search/solver/look_up.h"
 #include "search/solver/solution.h"
@@ -19,6 +24,14 @@ class SolvedAnalyst final : public SearchAnalyst<G, Negamax<G, LevelEvaluator<G>
  public:
   using Base = SearchAnalyst<G, Negamax<G, LevelEvaluator<G>>>;
   using Base::Base;
+
+  static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable table,
+                                                         const AnalystOptions& options,
+                                                         const VariantInfo& info) {
+    RETURN_IF_ERROR(RefuseHandwritten(options, info));
+    if (!options.weights.empty()) return BadInput(info.name, " has no network to give weights to");
+    return std::make_unique<SolvedAnalyst>(std::move(table), options);
+  }
 
  private:
   Report<MoveOf<G>> Search(const History<G>& history, const SearchRequest& request,

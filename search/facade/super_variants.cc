@@ -25,6 +25,7 @@ class SuperAnalyst final
   static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable table,
                                                          const AnalystOptions& options,
                                                          const VariantInfo& info) {
+    RETURN_IF_ERROR(RefuseHandwritten(options, info));
     auto network = std::make_unique<Network>(ShippedNetwork(Rules()));
     if (!options.weights.empty()) {
       ASSIGN_OR_RETURN(*network, super_checkers::ParseWeights(options.weights, info.name));

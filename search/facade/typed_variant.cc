@@ -9,6 +9,12 @@ absl::Status CheckCpuLevel(CpuLevel cpu) {
   return absl::OkStatus();
 }
 
+absl::Status RefuseHandwritten(const AnalystOptions& options, const VariantInfo& info) {
+  if (options.evaluation == Evaluation::kHandwritten)
+    return BadInput(info.name, " has no hand-written evaluation");
+  return absl::OkStatus();
+}
+
 absl::StatusOr<TranspositionTable> CreateTable(const AnalystOptions& options) {
   if (options.threads < 1 || options.threads > AnalystOptions::kMaxThreads) {
     return BadInput("a search takes 1 to ", AnalystOptions::kMaxThreads, " threads");

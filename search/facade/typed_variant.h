@@ -23,6 +23,9 @@ namespace crownhead {
 // Checks the options, and makes the table that they ask for.
 absl::StatusOr<TranspositionTable> CreateTable(const AnalystOptions& options);
 
+// For the analyst of a game that has only one evaluation.
+absl::Status RefuseHandwritten(const AnalystOptions& options, const VariantInfo& info);
+
 // The Variant of the game that TheAnalyst searches.
 template <class TheAnalyst>
 class TypedVariant final : public Variant {
@@ -50,16 +53,8 @@ class TypedVariant final : public Variant {
 
   absl::StatusOr<std::unique_ptr<Analyst>> NewAnalyst(
       const AnalystOptions& options) const override {
-    if (options.evaluation == Evaluation::kHandwritten && (info_.solved || info_.players > 2))
-      return BadInput(info_.name, " has no hand-written evaluation");
     ASSIGN_OR_RETURN(TranspositionTable table, CreateTable(options));
-    if constexpr (requires { &TheAnalyst::Create; }) {
-      return TheAnalyst::Create(std::move(table), options, info_);
-    } else {
-      if (!options.weights.empty())
-        return BadInput(info_.name, " has no network to give weights to");
-      return std::make_unique<TheAnalyst>(std::move(table), options);
-    }
+    return TheAnalyst::Create(std::move(table), options, info_);
   }
 
   std::string FormatBoard(const BoardView& board, Player to_move) const override {

@@ -70,6 +70,8 @@ class Answerer {
                      ReadAnalystOptions(arguments_, {.threads = CoreCount()}));
     ASSIGN_OR_RETURN(analyst_, variant.NewAnalyst(options));
     variant_ = &variant;
+    info_ = variant.info();
+    info_.chances = analyst_->chances().value_or(info_.chances);
     PrintWarnings(*analyst_, console_);
     return absl::OkStatus();
   }
@@ -92,19 +94,19 @@ class Answerer {
 
  private:
   absl::Status Print(const GameState& game) {
-    const VariantInfo& info = variant_->info();
     if (!arguments_.Has(kJsonFlag)) {
-      return info.solved ? PrintLookUp(*analyst_, game, request_, console_)
-                         : PrintSearch(info, *analyst_, game, request_, console_);
+      return info_.solved ? PrintLookUp(*analyst_, game, request_, console_)
+                          : PrintSearch(info_, *analyst_, game, request_, console_);
     }
     ASSIGN_OR_RETURN(const Analysis analysis, analyst_->Analyze(game, request_));
-    WriteJson(console_.out, AnalysisJson(info, game, analysis));
+    WriteJson(console_.out, AnalysisJson(info_, game, analysis));
     return absl::OkStatus();
   }
 
   const Arguments& arguments_;
   const Console& console_;
   const Variant* variant_ = nullptr;
+  VariantInfo info_;
   SearchRequest request_;
   std::unique_ptr<Analyst> analyst_;
   bool first_ = true;

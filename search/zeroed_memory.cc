@@ -1,5 +1,7 @@
 #include "search/zeroed_memory.h"
 
+#include <fstream>
+
 #ifdef __linux__
 #include <sys/mman.h>
 #include <unistd.h>
@@ -14,6 +16,9 @@ std::optional<ZeroedMemory> ZeroedMemory::Allocate(size_t bytes) {
   if (bytes / sysconf(_SC_PAGESIZE) >= static_cast<size_t>(sysconf(_SC_PHYS_PAGES))) {
     return std::nullopt;
   }
+  // The same goes for a container's share. Without a limit, the file holds no number.
+  if (size_t limit = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> limit && bytes >= limit)
+    return std::nullopt;
 #endif
   size_t space = bytes + kHugePage;
   void* const block = std::calloc(space, 1);

@@ -13,6 +13,33 @@ cc_library(
     ],
 )
 
+cc_library(
+    name = "bench_run",
+    srcs = [
+        "bench_json.cc",
+        "bench_run.cc",
+        "depth_plot.cc",
+    ],
+    hdrs = [
+        "bench_json.h",
+        "bench_run.h",
+        "depth_plot.h",
+    ],
+    deps = [
+        ":suite",
+        "//engine:cpu",
+        "//engine:errors",
+        "//engine:line_reader",
+        "//search/facade",
+        "//tools/json",
+        "//tools/terminal:printing",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+        "@com_google_absl//absl/strings:str_format",
+        "@nlohmann_json//:json",
+    ],
+)
+
 cc_binary(
     name = "engine_benchmark",
     srcs = ["engine_benchmark.cc"],

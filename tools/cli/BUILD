@@ -7,19 +7,25 @@ cc_binary(
     deps = [
         ":program",
         "//tools/terminal:console",
+        "//tools/terminal:endings",
     ],
 )
 
 cc_library(
     name = "program",
     srcs = [
+        "completion.cc",
+        "completion.h",
         "help.cc",
         "help.h",
+        "man_page.cc",
+        "man_page.h",
         "program.cc",
     ],
     hdrs = ["program.h"],
     deps = [
         ":arguments",
+        ":common_flags",
         "//engine:errors",
         "//engine:text",
         "//search/facade",

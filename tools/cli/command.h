@@ -4,6 +4,7 @@
 #ifndef TOOLS_CLI_COMMAND_H_
 #define TOOLS_CLI_COMMAND_H_
 
+#include <iterator>
 #include <string_view>
 #include <vector>
 
@@ -17,12 +18,22 @@ class Arguments;
 using terminal::Console;
 
 inline constexpr std::string_view kVersion = "0.1.0";
+inline constexpr std::string_view kPurpose =
+    "plays and analyses checkers, Super Checkers and tic-tac-toe";
 
 struct Flag {
   std::string_view name;
   std::string_view value;  // What the help calls its value. Empty for a switch.
   std::string_view help;
+  // The words that it takes, for shells to offer. They also offer the files for a `value` of FILE,
+  // the folders for DIR, and a lower-case word after a bar.
+  std::vector<std::string_view> (*choices)() = nullptr;
 };
+
+template <const auto& kWords>
+std::vector<std::string_view> OneOf() {
+  return {std::begin(kWords), std::end(kWords)};
+}
 
 struct Example {
   std::string_view arguments;

@@ -41,6 +41,22 @@ std::filesystem::path WithHome(std::string_view path) {
 
 }  // namespace
 
+std::vector<std::string_view> GameNames() {
+  std::vector<std::string_view> names;
+  for (const Variant* variant : AllVariants()) {
+    if (*FindVariant(variant->info().name) == variant) names.push_back(variant->info().name);
+  }
+  return names;
+}
+
+std::vector<std::string_view> AdjacentNames() {
+  std::vector<std::string_view> names;
+  for (const Variant* variant : AllVariants()) {
+    if (!variant->info().adjacent.empty()) names.push_back(variant->info().adjacent);
+  }
+  return names;
+}
+
 int CoreCount() {
   cpu_set_t cores;
   if (sched_getaffinity(0, sizeof(cores), &cores) != 0) return 1;

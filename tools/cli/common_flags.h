@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "search/facade/analyst.h"
@@ -20,13 +21,18 @@
 
 namespace crownhead::cli {
 
+std::vector<std::string_view> GameNames();
+std::vector<std::string_view> AdjacentNames();
+
 inline constexpr Flag kGameFlag = {"game", "NAME",
                                    "Which game: checkers (the default), flying, super, "
-                                   "super-partners, tictactoe or tictactoe-dynamic."};
+                                   "super-partners, tictactoe or tictactoe-dynamic.",
+                                   GameNames};
 inline constexpr Flag kAdjacentFlag = {
     "adjacent", "RULE",
     "Where a piece may slide in tictactoe-dynamic: to all neighbours (the default), along the "
-    "board's lines, or orthogonal only."};
+    "board's lines, or orthogonal only.",
+    AdjacentNames};
 inline constexpr Flag kJsonFlag = {"json", "", "Write one JSON object a line, and nothing else."};
 
 inline constexpr Flag kDepthFlag = {"depth", "N", "Stop a search after this many plies."};
@@ -38,7 +44,8 @@ inline constexpr Flag kThreadsFlag = {"threads", "N",
                                       "Threads to use. Default: one for each core."};
 inline constexpr Flag kHashFlag = {"hash", "MB", "Size of the transposition table. Default: 64."};
 inline constexpr Flag kCpuFlag = {
-    "cpu", "KIND", "Use portable, popcnt or avx2 code. Default: the best that this machine runs."};
+    "cpu", "KIND", "Use portable, popcnt or avx2 code. Default: the best that this machine runs.",
+    OneOf<kCpuLevelNames>};
 
 inline constexpr Flag kTablebasesFlag = {
     "tablebases", "DIR|off",
@@ -51,16 +58,21 @@ inline constexpr Flag kSeedFlag = {"seed", "N", "Make the random choices of an e
 
 inline constexpr Flag kAlgorithmFlag = {"algorithm", "NAME",
                                         "How to search while three or four sides are in: "
-                                        "monte-carlo (the default), best-reply, maxn or paranoid."};
+                                        "monte-carlo (the default), best-reply, maxn or paranoid.",
+                                        OneOf<kAlgorithmNames>};
 inline constexpr Flag kWeightsFlag = {"weights", "FILE",
                                       "A network to use instead of the program's own."};
 inline constexpr Flag kEvalFlag = {
-    "eval", "KIND", "The evaluation in checkers and flying: learned (the default) or handwritten."};
+    "eval", "KIND", "The evaluation in checkers and flying: learned (the default) or handwritten.",
+    OneOf<kEvaluationNames>};
 inline constexpr Flag kShardFlag = {"shard", "I/N",
                                     "Do only the Ith of N parts of the work, from 1."};
 
 // The same flag, explained for one command.
-constexpr Flag WithHelp(Flag flag, std::string_view help) { return {flag.name, flag.value, help}; }
+constexpr Flag WithHelp(Flag flag, std::string_view help) {
+  flag.help = help;
+  return flag;
+}
 
 // The cores that this process may use.
 int CoreCount();

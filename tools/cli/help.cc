@@ -7,6 +7,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
 #include "search/facade/variant.h"
+#include "tools/cli/common_flags.h"
 #include "tools/terminal/wording.h"
 
 namespace crownhead::cli {
@@ -23,15 +24,12 @@ std::string Entry(std::string_view term, std::string_view meaning) {
 }  // namespace
 
 std::string ProgramHelp(std::span<const Command> commands) {
-  std::string help =
-      "Crownhead plays and analyses checkers, Super Checkers and tic-tac-toe.\n\n"
-      "Usage: crownhead [COMMAND] [FLAGS]\n\nCommands:\n";
+  std::string help = absl::StrCat("Crownhead ", kPurpose,
+                                  ".\n\nUsage: crownhead [COMMAND] [FLAGS]\n\nCommands:\n");
   for (const Command& command : commands) help += Entry(command.name, command.summary);
   help += "\nGames, for --game:\n";
-  for (const Variant* variant : AllVariants()) {
-    const VariantInfo& info = variant->info();
-    if (*FindVariant(info.name) == variant) help += Entry(info.name, info.title);
-  }
+  for (const std::string_view game : GameNames())
+    help += Entry(game, (*FindVariant(game))->info().title);
   return help +
          "\nWith no command, a game starts. 'crownhead COMMAND --help' has flags and\n"
          "examples, and 'crownhead --version' the version.\n";
@@ -45,11 +43,11 @@ std::string CommandHelp(const Command& command) {
   for (const std::string_view paragraph : absl::StrSplit(command.description, '\n')) {
     absl::StrAppend(&help, terminal::Wrapped(paragraph, kWidth), "\n\n");
   }
-  help += "Flags:\n";
+  if (!command.flags.empty()) help += "Flags:\n";
   for (const Flag& flag : command.flags) {
     help += Entry(absl::StrCat("--", flag.name, " ", flag.value), flag.help);
   }
-  help += "\nExamples:\n";
+  help += command.flags.empty() ? "Examples:\n" : "\nExamples:\n";
   for (const Example& example : command.examples) {
     absl::StrAppend(&help, "  # ", example.purpose, "\n  crownhead ", command.name,
                     example.arguments.empty() ? "" : " ", example.arguments, "\n");

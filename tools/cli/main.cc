@@ -3,8 +3,11 @@
 
 #include "tools/cli/program.h"
 #include "tools/terminal/console.h"
+#include "tools/terminal/endings.h"
 
 int main(int argc, char** argv) {
   const std::vector<std::string> words(argv + 1, argv + argc);
-  return crownhead::cli::Run(words, crownhead::terminal::StandardConsole());
+  const crownhead::terminal::Console console = crownhead::terminal::StandardConsole();
+  crownhead::terminal::EndCleanly();
+  return crownhead::cli::Run(words, console);
 }

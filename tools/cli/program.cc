@@ -1,6 +1,7 @@
 #include "tools/cli/program.h"
 
 #include <algorithm>
+#include <optional>
 #include <ostream>
 #include <string_view>
 
@@ -9,10 +10,49 @@
 #include "engine/text.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands/commands.h"
+#include "tools/cli/completion.h"
 #include "tools/cli/help.h"
+#include "tools/cli/man_page.h"
 
 namespace crownhead::cli {
 namespace {
+
+constexpr std::string_view kShells[] = {"bash", "zsh"};
+constexpr Flag kShellFlag = {"shell", "SHELL", "bash or zsh.", OneOf<kShells>};
+
+absl::Status RunCompletion(const Arguments& arguments, const Console& console) {
+  ASSIGN_OR_RETURN(const std::optional<int> shell, arguments.Choice(kShellFlag, kShells));
+  if (!shell.has_value()) return UsageError("completion needs a shell: bash or zsh");
+  console.out << (kShells[*shell] == "bash" ? BashCompletion : ZshCompletion)(AllCommands());
+  return absl::OkStatus();
+}
+
+absl::Status RunManual(const Arguments& /*arguments*/, const Console& console) {
+  console.out << ManPage(AllCommands());
+  return absl::OkStatus();
+}
+
+Command CompletionCommand() {
+  return {.name = "completion",
+          .summary = "Print a script that completes commands in bash or zsh",
+          .description =
+              "Prints the script for a shell to load, as by 'source <(crownhead completion bash)'. "
+              "The packages install it.",
+          .flags = {kShellFlag},
+          .examples = {{"zsh", "The script for zsh"}},
+          .run = RunCompletion,
+          .operand = &kShellFlag};
+}
+
+Command ManualCommand() {
+  return {.name = "manual",
+          .summary = "Print the man page",
+          .description =
+              "Prints the man page in roff, as for 'crownhead manual | man -l -'. The packages "
+              "install it.",
+          .examples = {{"", "The page"}},
+          .run = RunManual};
+}
 
 // Takes the command's name out of `words`. Null if there is none.
 absl::StatusOr<const Command*> TakeCommand(std::span<const Command> commands,
@@ -54,9 +94,10 @@ absl::Status Dispatch(std::vector<std::string> words, const Console& console) {
 }  // namespace
 
 std::vector<Command> AllCommands() {
-  return {PlayCommand(),  ServeCommand(),     AnalyzeCommand(),  ReviewCommand(), ConvertCommand(),
-          MovesCommand(), PerftCommand(),     BenchCommand(),    MatchCommand(),  HubCommand(),
-          SolveCommand(), TablebaseCommand(), SelfPlayCommand(), FitCommand()};
+  return {PlayCommand(),     ServeCommand(), AnalyzeCommand(),    ReviewCommand(),
+          ConvertCommand(),  MovesCommand(), PerftCommand(),      BenchCommand(),
+          MatchCommand(),    HubCommand(),   SolveCommand(),      TablebaseCommand(),
+          SelfPlayCommand(), FitCommand(),   CompletionCommand(), ManualCommand()};
 }
 
 int Run(std::span<const std::string> words, const Console& console) {

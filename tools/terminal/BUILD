@@ -40,3 +40,9 @@ cc_library(
         "@com_google_absl//absl/strings:str_format",
     ],
 )
+
+cc_library(
+    name = "endings",
+    srcs = ["endings.cc"],
+    hdrs = ["endings.h"],
+)

@@ -12,6 +12,8 @@ unit_test(
     tags = ["threads"],
     deps = [
         ":user",
+        "//engine:files",
+        "//eval/checkers:weights_file",
         "@com_google_absl//absl/strings",
         "@nlohmann_json//:json",
     ],
@@ -100,4 +102,14 @@ sh_test(
     args = ["$(location //tools/cli:crownhead)"],
     data = ["//tools/cli:crownhead"],
     tags = ["threads"],
+)
+
+unit_test(
+    name = "bench_test",
+    deps = [
+        ":user",
+        "//engine:files",
+        "@com_google_absl//absl/strings",
+        "@nlohmann_json//:json",
+    ],
 )

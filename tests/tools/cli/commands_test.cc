@@ -1,11 +1,15 @@
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "absl/strings/str_split.h"
+#include "engine/files.h"
+#include "eval/checkers/weights_file.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "nlohmann/json.hpp"
+#include "tests/folders.h"
 #include "tests/tools/cli/user.h"
 
 namespace crownhead::cli {
@@ -112,6 +116,16 @@ TEST(Analyze, GivesChancesBesideTheScore) {
   EXPECT_EQ(chances("B:W18:B15"), json({{"win", 1}, {"draw", 0}, {"loss", 0}}));
 }
 
+TEST(Analyze, OtherWeightsBringTheirOwnChances) {
+  const auto weights =
+      std::make_unique<checkers::Weights>(ShippedWeights(checkers::EnglishRules()));
+  weights->even_win = 1000;
+  const std::string file = FreshFolder() / "drawish.weights";
+  ASSERT_TRUE(WriteFileAtomically(file, FormatWeights(*weights, "checkers")).ok());
+  EXPECT_EQ(Answer({"analyze", "--depth", "4", "--weights", file})["lines"][0]["chances"]["draw"],
+            1);
+}
+
 TEST(Analyze, AFinishedGameHasNoBestMove) {
   EXPECT_EQ(Answer({"analyze", "--position", "W:W5:B1"}).at("best_move"), nullptr);
   EXPECT_THAT(Type({"analyze", "--position", "W:W5:B1"}).out,
@@ -179,8 +193,9 @@ TEST(Match, ReportsTheFirstPlayersLead) {
 }
 
 TEST(Match, SettingsOverrideTheSharedFlags) {
-  const json answer = Answer({"match", "--depth", "2", "--second", "depth=1,quiescence=off",
-                              "--openings", "ballot", "--games", "4", "--hash", "1"});
+  const json answer =
+      Answer({"match", "--depth", "2", "--second", "depth=1,quiescence=off", "--openings", "ballot",
+              "--games", "4", "--hash", "1", "--seed", "1", "--tablebases", "off"});
   EXPECT_EQ(answer["first"]["mean_depth"], 2);
   EXPECT_EQ(answer["second"]["mean_depth"], 1);
 }

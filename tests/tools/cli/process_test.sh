@@ -35,8 +35,36 @@ grep -q '^Elo: ' "$out" || fail "Ctrl-C gave no standings"
 "$crownhead" moves >"$out"
 ! grep -q $'\033' "$out" || fail "a pipe got colour"
 
-! "$crownhead" moves >/dev/full 2>"$out" || fail "a full disk was no error"
-grep -q 'cannot write' "$out" || fail "a full disk got no message"
+# The rest of the line is a command that must end with this status and this message.
+ends() {
+  local status=0
+  "${@:3}" 2>"$out" || status=$?
+  [[ $status == "$1" && $(<"$out") == *"$2"* ]] || fail "${*:3} ended with $status"
+}
+
+for command in moves 'analyze --infinite' 'play --human none' 'serve --port 0'; do
+  read -ra words <<<"$command"
+  ends 1 'cannot write the output: No space left on device' "$crownhead" "${words[@]}" >/dev/full
+done
+
+into_closed_pipe() {
+  "$@" | true
+}
+ends 141 '' into_closed_pipe env --default-signal=PIPE "$crownhead" analyze --infinite
+ends 1 '' into_closed_pipe env --ignore-signal=PIPE "$crownhead" analyze --infinite
+
+ends 0 '' "$crownhead" play </dev/null >/dev/null
+ends 0 '' "$crownhead" hub </dev/null
+ends 1 'not enough memory for a hash table' "$crownhead" analyze --hash 100000GB
+
+# Ctrl-C at the prompt, once that has appeared.
+mkfifo "$TEST_TMPDIR"/{keys,screen}
+env --default-signal=INT "$crownhead" play <>"$TEST_TMPDIR/keys" >"$TEST_TMPDIR/screen" 2>"$out" &
+exec 3<"$TEST_TMPDIR/screen"
+read -r -u 3
+kill -INT $!
+wait $! && fail "Ctrl-C was no error"
+grep -q '^crownhead: interrupted' "$out" || fail "Ctrl-C got no message"
 
 # Each answer comes before the next question is asked.
 coproc moves { "$crownhead" moves --positions - --json; }

@@ -22,7 +22,7 @@ wait $!
 diff -r plain shared
 
 # A limit on the size of files stands for a full disk.
-if (trap '' XFSZ && ulimit -f 20 && build interrupted) 2>errors; then
+if (ulimit -f 20 && build interrupted) 2>errors; then
   echo "a full disk went unnoticed" && exit 1
 fi
 grep -q "cannot write" errors

@@ -31,6 +31,7 @@ cc_library(
         "//search/facade",
         "//search/facade:filed_game",
         "//tools:journal",
+        "//tools/benchmarks:bench_run",
         "//tools/benchmarks:suite",
         "//tools/cli:arguments",
         "//tools/cli:common_flags",

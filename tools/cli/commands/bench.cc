@@ -1,16 +1,29 @@
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <fstream>
 #include <memory>
 #include <optional>
 #include <ostream>
+#include <span>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "engine/bytes.h"
 #include "engine/errors.h"
+#include "engine/files.h"
+#include "engine/text.h"
 #include "nlohmann/json.hpp"
+#include "tools/benchmarks/bench_json.h"
+#include "tools/benchmarks/bench_run.h"
+#include "tools/benchmarks/depth_plot.h"
 #include "tools/benchmarks/suite.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
@@ -25,66 +38,25 @@ using terminal::Abbreviated;
 using terminal::Counted;
 using terminal::WithCommas;
 
-struct Run {
-  AnalystOptions options;
-  SuiteResult result;
-  bool repeatable = false;
-  std::optional<Algorithm> algorithm;
+constexpr Flag kAlgorithmsFlag = {
+    kAlgorithmFlag.name, "NAME|all",
+    "With four sides: monte-carlo (the default), best-reply, maxn, paranoid, or all in turn.",
+    kAlgorithmFlag.choices};
+constexpr Flag kCompareFlag = {
+    "compare", "FILE",
+    "Compare each run with its like among those that --json saved in this file."};
+constexpr Flag kLoadFlag = {"load", "FILE",
+                            "Search nothing, and take the runs from a file that --json saved."};
+constexpr Flag kPlotFlag = {"plot", "FILE",
+                            "Also draw time against depth as SVG, with a curve for each run."};
 
-  int depth() const { return static_cast<int>(result.to_depth.size()); }
-};
-
-struct Scaling {
-  double speed = 1;
-  double time_to_depth = 1;  // To the deepest depth that both runs reached.
-};
-
-Scaling Compare(const Run& run, const Run& one_thread) {
-  const int depth = std::min(run.depth(), one_thread.depth());
-  if (depth == 0) return {};
-  return {run.result.total.speed() / one_thread.result.total.speed(),
-          one_thread.result.to_depth[depth - 1].seconds / run.result.to_depth[depth - 1].seconds};
-}
-
-Json CostJson(int depth, const Cost& cost) {
-  return {{"depth", depth},
-          {"nodes", cost.nodes},
-          {"seconds", cost.seconds},
-          {"nodes_per_second", cost.speed()}};
-}
-
-Json RunJson(const Variant& variant, size_t positions, const Run& run, const Run& one_thread) {
-  Json json = {
-      {"game", variant.info().name},
-      {"adjacent", variant.info().adjacent.empty() ? Json() : Json(variant.info().adjacent)},
-      {"algorithm", run.algorithm ? Json(Name(*run.algorithm)) : Json()},
-      {"positions", positions},
-      {"threads", run.options.threads},
-      {"hash", run.options.hash_megabytes},
-      {"cpu", Name(run.options.cpu)}};
-  json.update(CostJson(run.depth(), run.result.total));
-  json["signature"] = run.repeatable ? Json(run.result.total.nodes) : Json();
-  json["speed_ratio"] = Compare(run, one_thread).speed;
-  json["time_to_depth_ratio"] = Compare(run, one_thread).time_to_depth;
-  json["depths"] = Json::array();
-  for (int depth = 1; depth <= run.depth(); ++depth) {
-    Json row = CostJson(depth, run.result.to_depth[depth - 1]);
-    const double branching = run.result.BranchingFactor(depth);
-    row["branching"] = branching > 0 ? Json(branching) : Json();
-    json["depths"].push_back(row);
-  }
-  return json;
-}
-
-void PrintRun(const Variant& variant, size_t positions, const Run& run, const Run& one_thread,
-              std::ostream& out) {
+void PrintTable(const BenchRun& run, std::ostream& out) {
   out << absl::StreamFormat("%s: %s, %s, %d MB, %s code\n\n%5s %9s %14s %9s %10s\n",
-                            terminal::GameTitle(variant.info()) +
+                            terminal::GameTitle(run.variant->info()) +
                                 (run.algorithm ? absl::StrCat(", ", Name(*run.algorithm)) : ""),
-                            Counted(static_cast<int>(positions), "position", "positions"),
-                            Counted(run.options.threads, "thread", "threads"),
-                            run.options.hash_megabytes, Name(run.options.cpu), "depth", "time",
-                            "nodes", "speed", "branching");
+                            Counted(static_cast<int64_t>(run.positions), "position", "positions"),
+                            Counted(run.threads, "thread", "threads"), run.hash_megabytes,
+                            Name(run.cpu), "depth", "time", "nodes", "speed", "branching");
   for (int depth = 1; depth <= run.depth(); ++depth) {
     const Cost& cost = run.result.to_depth[depth - 1];
     const double branching = run.result.BranchingFactor(depth);
@@ -96,14 +68,100 @@ void PrintRun(const Variant& variant, size_t positions, const Run& run, const Ru
   out << absl::StreamFormat("\nTotal: %s nodes in %.3f s, %s a second\n", WithCommas(total.nodes),
                             total.seconds, Abbreviated(total.speed()));
   if (run.repeatable) out << "Signature: " << total.nodes << '\n';
-  if (run.options.threads > 1) {
-    const Scaling scaling = Compare(run, one_thread);
-    out << absl::StreamFormat(
-        "Against 1 thread: %.2f times the nodes a second, and %.2f times as "
-        "fast to the same depth\n",
-        scaling.speed, scaling.time_to_depth);
+}
+
+void PrintRatios(std::string_view other, const Comparison& comparison, std::ostream& out) {
+  out << absl::StreamFormat(
+      "Against %s: %.2f times the nodes a second, and %.2f times as fast to the same depth\n",
+      other, comparison.speed, comparison.time_to_depth);
+}
+
+void PrintAgainstSaved(const BenchRun& run, const BenchRun& saved, std::ostream& out) {
+  const Comparison comparison = Compare(run, saved);
+  PrintRatios("the saved run", comparison, out);
+  if (saved.hash_megabytes != run.hash_megabytes || saved.cpu != run.cpu)
+    out << "The saved run had " << saved.hash_megabytes << " MB and " << Name(saved.cpu)
+        << " code.\n";
+  if (run.threads == 1)
+    out << "Up to depth " << comparison.depth << ", the two searched "
+        << (comparison.same_nodes ? "the same" : "different") << " nodes.\n";
+}
+
+// Shows each run as it ends, and draws them all at the end.
+class Reporter {
+ public:
+  Reporter(const Arguments& arguments, const Console& console, std::vector<BenchRun> saved)
+      : arguments_(arguments), console_(console), saved_(std::move(saved)) {}
+
+  // Better said before the searches than after them.
+  absl::Status CheckComparable(std::span<const BenchRun> runs) const {
+    const auto has_like = [this](const BenchRun& run) {
+      return FindRun(saved_, run, run.threads) != nullptr;
+    };
+    if (saved_.empty() || std::ranges::any_of(runs, has_like)) return absl::OkStatus();
+    return BadInput(QuotePath(*arguments_.Text(kCompareFlag)), " has no run of ", Label(runs[0]),
+                    " on the same positions; its first is of ", Label(saved_[0]));
   }
-  out.flush();
+
+  void Add(const BenchRun& run) {
+    runs_.push_back(run);
+    const BenchRun* const one_thread = FindRun(runs_, run, 1);
+    const BenchRun* const saved = FindRun(saved_, run, run.threads);
+    const Comparison scaling = one_thread != nullptr ? Compare(run, *one_thread) : Comparison();
+    if (saved == nullptr && !saved_.empty())
+      console_.Complain("warning: there is no saved run of " + Label(run));
+    if (arguments_.Has(kJsonFlag)) {
+      Json json = BenchJson(run, scaling);
+      if (!saved_.empty())
+        json["compared"] = saved != nullptr ? ComparisonJson(Compare(run, *saved)) : Json();
+      WriteJson(console_.out, json);
+      return;
+    }
+    if (runs_.size() > 1) console_.out << '\n';
+    PrintTable(run, console_.out);
+    if (run.threads > 1 && one_thread != nullptr) PrintRatios("1 thread", scaling, console_.out);
+    if (saved != nullptr) PrintAgainstSaved(run, *saved, console_.out);
+    console_.out.flush();
+  }
+
+  absl::Status Finish() const {
+    if (!arguments_.Has(kPlotFlag)) return absl::OkStatus();
+    return WriteFileAtomically(*arguments_.Text(kPlotFlag), DepthPlot(runs_, saved_));
+  }
+
+ private:
+  const Arguments& arguments_;
+  const Console& console_;
+  const std::vector<BenchRun> saved_;
+  std::vector<BenchRun> runs_;
+};
+
+// None, if the flag was not given.
+absl::StatusOr<std::vector<BenchRun>> ReadRuns(const Arguments& arguments, const Flag& flag,
+                                               const Console& console) {
+  if (!arguments.Has(flag)) return std::vector<BenchRun>();
+  const std::string path(*arguments.Text(flag));
+  std::ifstream file;
+  if (path != "-" && (file.open(path, std::ios::binary), !file)) return FileError("open", path);
+  absl::StatusOr<std::vector<BenchRun>> runs = ReadBenchRuns(path == "-" ? console.in : file);
+  if (file.bad()) return FileError("read", path);
+  if (!runs.ok()) return WithContext(runs.status(), QuotePath(path));
+  return runs;
+}
+
+absl::StatusOr<std::vector<std::optional<Algorithm>>> ReadAlgorithms(const Variant& variant,
+                                                                     const Arguments& arguments) {
+  using Algorithms = std::vector<std::optional<Algorithm>>;
+  const bool has_choice = variant.info().sides > 2;
+  if (variant.info().players > 2 &&
+      absl::EqualsIgnoreCase(arguments.Text(kAlgorithmsFlag).value_or(""), "all")) {
+    Algorithms all;
+    for (size_t index = 0; index < kAlgorithmNames.size(); ++index)
+      all.emplace_back(static_cast<Algorithm>(index));
+    return has_choice ? all : Algorithms(1);
+  }
+  ASSIGN_OR_RETURN(const SearchFeatures features, ReadFeatures(variant, arguments));
+  return has_choice ? Algorithms{features.algorithm} : Algorithms(1);
 }
 
 // 1, 2, 4 and so on, up to and including `most`.
@@ -114,32 +172,54 @@ std::vector<int> ThreadCounts(int most) {
   return counts;
 }
 
-absl::Status RunBench(const Arguments& arguments, const Console& console) {
+absl::Status Measure(const Arguments& arguments, const Console& console, Reporter& reporter) {
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
   ASSIGN_OR_RETURN(Limits limits, ReadLimits(arguments));
   if (limits.empty()) limits.depth = variant->info().bench_depth;
-  ASSIGN_OR_RETURN(const SearchFeatures features, ReadFeatures(*variant, arguments));
+  ASSIGN_OR_RETURN(const auto algorithms, ReadAlgorithms(*variant, arguments));
   ASSIGN_OR_RETURN(AnalystOptions options, ReadAnalystOptions(arguments, {}));
   const bool own_suite =
       arguments.Has(kPositionFlag) || arguments.Has(kMovesFlag) || arguments.Has(kPositionsFlag);
   ASSIGN_OR_RETURN(const std::vector<std::unique_ptr<GameState>> games,
                    own_suite ? ReadGames(*variant, arguments, console) : BenchGames(*variant));
 
-  std::vector<Run> runs;
-  for (const int threads : ThreadCounts(options.threads)) {
-    options.threads = threads;
-    ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->NewAnalyst(options));
-    Run& run = runs.emplace_back(Run{options, {}, threads == 1 && !limits.time.has_value()});
-    if (variant->info().sides > 2) run.algorithm = features.algorithm;
-    ASSIGN_OR_RETURN(run.result, RunSuite(*analyst, games, limits, features.algorithm));
-    if (arguments.Has(kJsonFlag)) {
-      WriteJson(console.out, RunJson(*variant, games.size(), run, runs.front()));
-    } else {
-      if (runs.size() > 1) console.out << '\n';
-      PrintRun(*variant, games.size(), run, runs.front(), console.out);
+  std::string positions;
+  for (const std::unique_ptr<GameState>& game : games)
+    absl::StrAppend(&positions, game->PositionText(), "\n");
+  std::vector<BenchRun> runs;
+  for (const std::optional<Algorithm> algorithm : algorithms) {
+    for (const int threads : ThreadCounts(options.threads)) {
+      runs.push_back({variant, algorithm, threads, options.hash_megabytes, options.cpu,
+                      games.size(), Checksum(positions), threads == 1 && !limits.time.has_value()});
     }
   }
+  RETURN_IF_ERROR(reporter.CheckComparable(runs));
+  for (BenchRun& run : runs) {
+    options.threads = run.threads;
+    ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->NewAnalyst(options));
+    ASSIGN_OR_RETURN(run.result, RunSuite(*analyst, games, limits,
+                                          run.algorithm.value_or(SearchFeatures().algorithm)));
+    reporter.Add(run);
+  }
   return absl::OkStatus();
+}
+
+absl::Status Load(const Arguments& arguments, const Console& console, Reporter& reporter) {
+  for (const Flag& flag : BenchCommand().flags) {
+    if (!HasWord("load compare plot json", flag.name))
+      RETURN_IF_ERROR(arguments.Exclude(kLoadFlag, flag));
+  }
+  ASSIGN_OR_RETURN(const std::vector<BenchRun> runs, ReadRuns(arguments, kLoadFlag, console));
+  RETURN_IF_ERROR(reporter.CheckComparable(runs));
+  for (const BenchRun& run : runs) reporter.Add(run);
+  return absl::OkStatus();
+}
+
+absl::Status RunBench(const Arguments& arguments, const Console& console) {
+  ASSIGN_OR_RETURN(std::vector<BenchRun> saved, ReadRuns(arguments, kCompareFlag, console));
+  Reporter reporter(arguments, console, std::move(saved));
+  RETURN_IF_ERROR((arguments.Has(kLoadFlag) ? Load : Measure)(arguments, console, reporter));
+  return reporter.Finish();
 }
 
 }  // namespace
@@ -156,11 +236,16 @@ Command BenchCommand() {
       .flags = {kGameFlag, kAdjacentFlag, kDepthFlag, kTimeFlag, kNodesFlag,
                 WithHelp(kThreadsFlag,
                          "Run with 1, 2, 4... up to N threads, and compare. Default: 1."),
-                kAlgorithmFlag, kEvalFlag, kWeightsFlag, kHashFlag, kCpuFlag,
+                kAlgorithmsFlag, kEvalFlag, kWeightsFlag, kHashFlag, kCpuFlag,
                 WithHelp(kPositionFlag, "Search this position instead of the suite."), kMovesFlag,
-                WithHelp(kPositionsFlag, "A suite of your own, one position a line."), kJsonFlag},
+                WithHelp(kPositionsFlag, "A suite of your own, one position a line."), kCompareFlag,
+                kLoadFlag, kPlotFlag, kJsonFlag},
       .examples = {{"", "The standard run, with its signature"},
-                   {"--threads 2 --time 500ms", "What a second thread gains"}},
+                   {"--threads 2 --time 500ms", "What a second thread gains"},
+                   {"--game super --algorithm all --time 200ms --plot depth.svg",
+                    "A curve for each algorithm"},
+                   {"--compare before.json", "This build against what another saved with --json"},
+                   {"--load after.json --compare before.json", "One saved file against another"}},
       .run = RunBench,
   };
 }

@@ -31,10 +31,13 @@ constexpr Flag kGamesFlag = {
     "games", "N",
     "How many games: an even number, or in super a multiple of 4. Default: 100, or all of a list "
     "of openings, or up to 20000 under --sprt."};
+// In the order of match::Balance, then the ballot.
+constexpr std::array<std::string_view, 4> kKinds = {"random", "balanced", "unbalanced", "ballot"};
 constexpr Flag kOpeningsFlag = {"openings", "KIND",
                                 "balanced (the default with two players), unbalanced or random, "
                                 "which are random moves sorted by a short "
-                                "search; or ballot, the 156 three-move openings."};
+                                "search; or ballot, the 156 three-move openings.",
+                                OneOf<kKinds>};
 constexpr Flag kOpeningPliesFlag = {
     "opening-plies", "N", "The length of a random opening. Default: 8, or 3 in tic-tac-toe."};
 constexpr Flag kConcurrencyFlag = {"concurrency", "N",
@@ -72,8 +75,8 @@ constexpr FeatureSetting kFeatureSettings[] = {
     {{"threats", "on|off"}, &SearchFeatures::threats},
     {{"extensions", "on|off"}, &SearchFeatures::extensions},
     {{"reductions", "on|off"}, &SearchFeatures::reductions},
-
     {{"probcut", "on|off"}, &SearchFeatures::probcut},
+    {{"futility", "on|off"}, &SearchFeatures::futility},
 };
 
 absl::StatusOr<PlayingStyle> ReadEntrantStyle(const Variant& variant, const Arguments& settings) {
@@ -125,8 +128,6 @@ struct Openings {
 
 absl::StatusOr<Openings> ReadOpenings(const Variant& variant, const Arguments& arguments,
                                       uint64_t seed, const Console& console) {
-  // In the order of match::Balance, then the ballot.
-  constexpr std::array<std::string_view, 4> kKinds = {"random", "balanced", "unbalanced", "ballot"};
   if (arguments.Has(kPositionsFlag)) {
     for (const Flag& flag : {kOpeningsFlag, kOpeningPliesFlag}) {
       RETURN_IF_ERROR(arguments.Exclude(kPositionsFlag, flag));

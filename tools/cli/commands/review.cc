@@ -31,14 +31,14 @@
 namespace crownhead::cli {
 namespace {
 
-constexpr Flag kFormatFlag = {
-    "format", "FORM",
-    "text, pdn, json or html. Default: what the name of --output ends in, or text."};
-constexpr Flag kOutputFlag = {"output", "FILE",
-                              "Write the review to this file, which is never the input."};
-
 enum class Form : uint8_t { kText, kPdn, kJson, kHtml };
 constexpr std::array<std::string_view, 4> kForms = {"text", "pdn", "json", "html"};
+
+constexpr Flag kFormatFlag = {
+    "format", "FORM",
+    "text, pdn, json or html. Default: what the name of --output ends in, or text.", OneOf<kForms>};
+constexpr Flag kOutputFlag = {"output", "FILE",
+                              "Write the review to this file, which is never the input."};
 
 absl::StatusOr<Form> ReadForm(const Arguments& arguments) {
   ASSIGN_OR_RETURN(const std::optional<int> named, arguments.Choice(kFormatFlag, kForms));

@@ -20,9 +20,10 @@ namespace {
 
 using terminal::WithCommas;
 
-constexpr Flag kExportFlag = {"export", "FORMAT",
-                              "Write the whole table instead, as json (one object a line) or csv."};
 constexpr std::array<std::string_view, 2> kFormats = {"json", "csv"};
+constexpr Flag kExportFlag = {"export", "FORMAT",
+                              "Write the whole table instead, as json (one object a line) or csv.",
+                              OneOf<kFormats>};
 constexpr std::array<const char*, 5> kColumns = {"position", "to_move", "outcome", "plies",
                                                  "best_move"};
 

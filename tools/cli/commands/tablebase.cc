@@ -28,7 +28,11 @@ namespace {
 using tablebase::Job;
 using tablebase::Material;
 
-constexpr Flag kActionFlag = {"action", "ACTION", "build, plan, verify, info or sample."};
+enum class Action : uint8_t { kBuild, kPlan, kVerify, kInfo, kSample };
+constexpr std::array<std::string_view, 5> kActions = {"build", "plan", "verify", "info", "sample"};
+
+constexpr Flag kActionFlag = {"action", "ACTION", "build, plan, verify, info or sample.",
+                              OneOf<kActions>};
 constexpr Flag kPiecesFlag = {
     "pieces", "N",
     "Up to this many pieces, from 2 to 8. Default: 6, or for verify and info all that is there."};
@@ -38,9 +42,6 @@ constexpr Flag kDistancesFlag = {
 constexpr Flag kSliceFlag = {
     "slice", "NAME", "Only this slice, such as 2m1k-3k: two men and a king against three kings."};
 constexpr Flag kCountFlag = {"count", "N", "How many positions to sample. Default: 10."};
-
-enum class Action : uint8_t { kBuild, kPlan, kVerify, kInfo, kSample };
-constexpr std::array<std::string_view, 5> kActions = {"build", "plan", "verify", "info", "sample"};
 
 constexpr int kUsualPieces = 6;
 

@@ -59,7 +59,6 @@ struct SearchFeatures {
   bool threats = true;
   bool extensions = true;
   bool reductions = true;
-  bool probcut = true;
   bool futility = true;  // And razoring.
 };
 

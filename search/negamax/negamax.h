@@ -96,7 +96,6 @@ class TreeSearch {
       if (const auto score = Futility(outlook, window.beta, depth)) return *score;
       depth -= Razor(outlook, window.alpha, depth);
       if (depth == 0) return Quiesce(node, window, follows_threats_);
-      if (const auto score = ProbCut(node, outlook, window.beta, depth)) return *score;
     }
 
     OrderMoves(node, known.move(), must_capture);
@@ -222,20 +221,6 @@ class TreeSearch {
   CROWNHEAD_INLINE int Razor(const Outlook& outlook, Score alpha, int depth) const {
     if (!features_.futility || !outlook.guess || depth > kRazorMaxDepth) return 0;
     return *outlook.guess + kRazorMargin.At(depth) <= alpha ? 1 : 0;
-  }
-
-  // ProbCut: if a much shallower search clears beta with room to spare, so would the deep one. It
-  // does the work of chess's null move, which is useless where moving is so often a burden.
-  CROWNHEAD_INLINE std::optional<Score> ProbCut(Node& node, const Outlook& outlook, Score beta,
-                                                int depth) {
-    if (!features_.probcut || depth < kProbCutMinDepth || IsDecisive(beta)) return std::nullopt;
-    if (outlook.guess.value_or(beta) < beta) return std::nullopt;
-    const Score margin = kProbCutMargin.At(depth);
-    if (beta + margin > kMaxEvaluation) return std::nullopt;
-    const Score score =
-        Search<kScout>(node, Window::Above(beta + margin - 1), depth * kProbCutDepthPercent / 100);
-    if (score < beta + margin) return std::nullopt;
-    return IsDecisive(score) ? score : score - margin;
   }
 
   // A forced move costs no depth, since it adds no branches.

@@ -23,10 +23,6 @@ inline constexpr Margin kFutilityMargin = {15, 10};
 inline constexpr int kRazorMaxDepth = 3;
 inline constexpr Margin kRazorMargin = {30, 15};
 
-inline constexpr int kProbCutMinDepth = 3;
-inline constexpr Margin kProbCutMargin = {20, 4};
-inline constexpr int kProbCutDepthPercent = 40;
-
 // Reductions are added up in hundredths of a ply.
 inline constexpr int kReductionMinDepth = 2;
 inline constexpr int kBaseReduction = 70;

@@ -55,7 +55,7 @@ SearchRequest RandomRequest(Random& random) {
   features.algorithm = static_cast<Algorithm>(Draw(random, 0, kAlgorithmNames.size() - 1));
   for (bool* idea : {&features.aspiration, &features.history, &features.table, &features.lookup,
                      &features.quiescence, &features.threats, &features.extensions,
-                     &features.reductions, &features.probcut, &features.futility}) {
+                     &features.reductions, &features.futility}) {
     if (OneIn(random, 12)) *idea = !*idea;
   }
   return request;

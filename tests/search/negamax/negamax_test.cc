@@ -33,12 +33,8 @@ Score Minimax(const Position& position, int depth, int ply) {
   return best;
 }
 
-constexpr SearchFeatures kExactFeatures = {.table = false,
-                                           .threats = false,
-                                           .extensions = false,
-                                           .reductions = false,
-                                           .probcut = false,
-                                           .futility = false};
+constexpr SearchFeatures kExactFeatures = {
+    .table = false, .threats = false, .extensions = false, .reductions = false, .futility = false};
 
 TEST(Negamax, WithoutPruningScoresEveryMoveAsMinimaxDoes) {
   constexpr int kDepth = 6;
@@ -73,10 +69,9 @@ TEST(Negamax, EachKindOfPruningSavesNodes) {
     }
     return sum;
   };
-  const uint64_t unpruned = nodes({.reductions = false, .probcut = false, .futility = false});
-  EXPECT_LT(nodes({.probcut = false, .futility = false}), unpruned);
-  EXPECT_LT(nodes({.reductions = false, .futility = false}), unpruned);
-  EXPECT_LT(nodes({.reductions = false, .probcut = false}), unpruned);
+  const uint64_t unpruned = nodes({.reductions = false, .futility = false});
+  EXPECT_LT(nodes({.futility = false}), unpruned);
+  EXPECT_LT(nodes({.reductions = false}), unpruned);
 }
 
 TEST(Reduction, SparesTheFirstMoveAndNeverPassesTheHorizon) {

@@ -71,7 +71,7 @@ TYPED_TEST(Solved, NegamaxAgreesOnEveryPosition) {
     const Report<Move> report = negamax.Search(
         History<TypeParam>(position), {.limits = {.depth = 11},
                                        .prove = false,
-                                       .features = {.reductions = false, .probcut = false}});
+                                       .features = {.reductions = false, .futility = false}});
     ASSERT_EQ(report.lines[0].score, AsUnproved(this->solution.ScoreOf(position)))
         << Notation<TypeParam>::FormatPosition(position);
   }

@@ -191,7 +191,7 @@ Command MatchCommand() {
           "same name, "
           "which apply to all players. With no level and no limit, a move takes 10 ms. 'random' "
           "plays any legal move. Each idea of the search can be set to off: aspiration, history, "
-          "table, lookup, quiescence, threats, extensions, reductions, probcut and futility.",
+          "table, lookup, quiescence, threats, extensions, reductions and futility.",
       .flags = MatchFlags(),
       .examples = {{"--first level=4 --second level=3 --games 200", "Compare two levels"},
                    {"--second reductions=off --openings unbalanced --sprt 0,10",

@@ -75,7 +75,6 @@ constexpr FeatureSetting kFeatureSettings[] = {
     {{"threats", "on|off"}, &SearchFeatures::threats},
     {{"extensions", "on|off"}, &SearchFeatures::extensions},
     {{"reductions", "on|off"}, &SearchFeatures::reductions},
-    {{"probcut", "on|off"}, &SearchFeatures::probcut},
     {{"futility", "on|off"}, &SearchFeatures::futility},
 };
 

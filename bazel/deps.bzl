@@ -10,6 +10,7 @@ _HEADERS_TARGET = """cc_library(
 
 _LIBRARY_TARGET = """cc_library(
     name = "%s",
+    defines = %r,
     linkopts = %r,
     visibility = ["//visibility:public"],
     deps = ["//:headers"],
@@ -31,29 +32,51 @@ def _link_flags(ctx, stem, libdirs):
         elif ctx.path("%s/lib%s.a" % (libdir, stem)).exists:
             return ["%s/lib%s.a" % (libdir, stem)]
         elif ctx.path("%s/lib%s.so" % (libdir, stem)).exists:
-            # Only tests and benchmarks come to this. A release build has no search path of its own.
+            # With the pinned toolchain, only tests and benchmarks come to this.
             return ["%s/lib%s.so" % (libdir, stem), "-Wl,-rpath," + libdir]
     return ["-l" + stem]
 
+def _package_flags(ctx, package, libdirs, option):
+    """The values of one option, such as -D, in a pkg-config file. Nothing if there is no such file."""
+    files = [ctx.path("%s/pkgconfig/%s.pc" % (libdir, package)) for libdir in libdirs]
+    lines = [line for file in files if file.exists for line in ctx.read(file).splitlines()]
+    words = [word for line in lines if line.startswith(("Cflags:", "Libs:")) for word in line.split(" ")]
+    return [word[len(option):] for word in words if word.startswith(option)]
+
 def _prefix(ctx):
     return ctx.os.environ.get("CROWNHEAD_PREFIX", "/usr")
+
+def _bring_headers(ctx, source, destination):
+    options = ctx.path(source + "/base/options.h")
+    if options.exists and "\n#define ABSL_OPTION_USE_STD_STRING_VIEW 0" in ctx.read(options):
+        result = ctx.execute([ctx.path(Label("//bazel:bridge_abseil.sh")), source, destination])
+        if result.return_code != 0:
+            fail(result.stderr)
+    else:
+        ctx.symlink(source, destination)
 
 def _installed_library_impl(ctx):
     prefix = _prefix(ctx)
     libdirs = [d for d in [prefix + "/lib/x86_64-linux-gnu", prefix + "/lib"] if ctx.path(d).exists]
     for name in ctx.attr.headers:
-        ctx.symlink(prefix + "/include/" + name, "include/" + name.split("/")[-1])
+        _bring_headers(ctx, prefix + "/include/" + name, "include/" + name.split("/")[-1])
+    defines = _package_flags(ctx, ctx.attr.pkg_config, libdirs, "-D")
+    packaged = _package_flags(ctx, ctx.attr.pkg_config, libdirs, "-l")
     builds = {"": _HEADERS_TARGET}
     for label, stems in ctx.attr.targets.items():
         package, name = label.split(":")
-        linkopts = [flag for stem in stems for flag in _link_flags(ctx, stem, libdirs)]
-        builds[package] = builds.get(package, "") + _LIBRARY_TARGET % (name, linkopts + ["-pthread"])
+        linkopts = [flag for stem in stems + packaged for flag in _link_flags(ctx, stem, libdirs)]
+        builds[package] = builds.get(package, "") + _LIBRARY_TARGET % (name, defines, linkopts + ["-pthread"])
     for package, text in builds.items():
         ctx.file(package + "/BUILD" if package else "BUILD", text)
 
 _installed_library = repository_rule(
     implementation = _installed_library_impl,
-    attrs = {"headers": attr.string_list(), "targets": attr.string_list_dict()},
+    attrs = {
+        "headers": attr.string_list(),
+        "pkg_config": attr.string(doc = "For a library that is only a header on some systems."),
+        "targets": attr.string_list_dict(),
+    },
     environ = ["CROWNHEAD_PREFIX"],
     local = True,
 )
@@ -100,7 +123,7 @@ def crownhead_dependencies():
         targets = {":benchmark": ["benchmark"], ":benchmark_main": ["benchmark_main", "benchmark"]},
     )
     _installed_library(name = "nlohmann_json", headers = ["nlohmann"], targets = {":json": []})
-    _installed_library(name = "httplib", headers = ["httplib.h"], targets = {":httplib": []})
+    _installed_library(name = "httplib", headers = ["httplib.h"], pkg_config = "cpp-httplib", targets = {":httplib": []})
     _installed_library(name = "eigen", headers = ["eigen3/Eigen"], targets = {":eigen": []})
     _installed_library(name = "zstd", headers = ["zstd.h", "zstd_errors.h"], targets = {":zstd": ["zstd"]})
     _installed_program(name = "clang_tidy", program = "clang-tidy")

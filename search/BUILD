@@ -4,6 +4,7 @@ package(default_visibility = [":clients"])
 package_group(
     name = "clients",
     packages = [
+        "//",
         "//search/...",
         "//tests/...",
         "//tools/...",

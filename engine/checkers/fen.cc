@@ -39,7 +39,7 @@ std::optional<char> ConsumeColour(std::string_view& text) {
 // Takes `5` or `5-8` off the front of `text`.
 absl::StatusOr<Bitboard> ConsumeRange(std::string_view& text) {
   ASSIGN_OR_RETURN(const int first, ConsumeSquare(text));
-  if (!absl::StripLeadingAsciiWhitespace(text).starts_with('-')) return SquareBit(first);
+  if (!absl::StartsWith(absl::StripLeadingAsciiWhitespace(text), "-")) return SquareBit(first);
   text.remove_prefix(text.find('-') + 1);
   SkipSpaces(text);
   ASSIGN_OR_RETURN(const int last, ConsumeSquare(text));

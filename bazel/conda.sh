@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# The part of ./bazelw that installs the pinned toolchain from conda-forge. It needs no root.
+
+# The prefix of the environment that bazel/env-$1.yml describes.
+prefix_of() {
+  echo "${cache:?}/$1-$(cksum <"${root:?}/bazel/env-$1.yml" | cut -d' ' -f1)"
+}
+
+can_use_conda() {
+  [[ $(uname -sm) == "Linux x86_64" ]] || return
+  [[ -e $(prefix_of bazel)/.complete && -e $(prefix_of cc)/.complete ]] ||
+    [[ -n $(command -v micromamba mamba conda) ]]
+}
+
+create_environment() {
+  local spec=$1 prefix=$2
+  if command -v micromamba >/dev/null; then
+    micromamba create -q -y -r "$cache/packages" -p "$prefix" -f "$spec"
+  elif command -v mamba >/dev/null; then
+    mamba env create -q -y -p "$prefix" -f "$spec"
+  elif command -v conda >/dev/null; then
+    conda env create -q -p "$prefix" -f "$spec"
+  else
+    fail "these tools come from conda-forge: install micromamba, mamba or conda, then try again"
+  fi
+}
+
+# Prints an environment's prefix, installing it if need be.
+environment() {
+  local spec=$root/bazel/env-$1.yml prefix
+  prefix=$(prefix_of "$1")
+  if [[ ! -e $prefix/.complete ]]; then
+    mkdir -p "$cache" || return
+    (
+      flock 9
+      [[ -e $prefix/.complete ]] && exit
+      echo "crownhead: installing build tools in $prefix" >&2
+      rm -rf "$prefix"
+      create_environment "$spec" "$prefix" </dev/null >&2 || fail "could not install $spec"
+      touch "$prefix/.complete"
+    ) 9>"$cache/install.lock" || return
+  fi
+  echo "$prefix"
+}
+
+use_conda() {
+  [[ $(uname -sm) == "Linux x86_64" ]] || fail "the pinned toolchain is for Linux on x86-64"
+  local tools cc path
+  tools=$(environment bazel)
+  cc=$(environment cc)
+  path=$cc/bin:$tools/bin:/usr/bin:/bin
+  # The browser tests call ./run, which may need the caller's package manager.
+  [[ ${1:-} == exec && ${2:-} == npm ]] && path=$(environment web)/bin:$PATH
+  export CROWNHEAD_PREFIX=$cc CC=$cc/bin/clang PATH=$path
+
+  # conda's bin/bazel splits arguments at spaces, so call the real one. Its helpers find their
+  # libraries only from the output root that the package ships.
+  bazel+=("$tools/bin/bazel-real" --output_user_root="$tools/share/bazel"
+    --server_javabase="$tools/lib/jvm")
+  settings+=("common '--override_repository=rules_java_builtin=$root/bazel/stubs/rules_java'")
+  # conda's clang configuration adds an rpath into the toolchain, which a release must not carry.
+  settings+=("build:release --linkopt=--no-default-config"
+    "build:release '--linkopt=--sysroot=$cc/x86_64-conda-linux-gnu/sysroot'")
+}

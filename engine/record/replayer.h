@@ -1,6 +1,7 @@
 #ifndef ENGINE_RECORD_REPLAYER_H_
 #define ENGINE_RECORD_REPLAYER_H_
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -30,7 +31,7 @@ class Replayer {
   Replayed Run() {
     Step start{G::Start()};
     if (const auto fen = game_.Find("FEN"); fen.has_value() && !NormalizeTyped(*fen).empty()) {
-      if (std::optional<Problem> problem = SetUp(*fen, game_.line, start)) {
+      if (std::optional<Problem> problem = SetUp(WithMover(*fen, game_.body), game_.line, start)) {
         game_.problems.push_back(*std::move(problem));
         return {};
       }
@@ -108,8 +109,8 @@ class Replayer {
         if (meanings->size() > 1) return Guess(line, *meanings, steps);
         step = After(step, std::move(meanings->front()));
       } else if (element.kind == Element::Kind::kSetUp) {
-        if (std::optional<Problem> problem = SetUp(element.text, element.line, step))
-          return problem;
+        const std::string text = WithMover(element.text, std::span(line).subspan(steps.size()));
+        if (std::optional<Problem> problem = SetUp(text, element.line, step)) return problem;
       }
       steps.push_back(std::move(step));
     }
@@ -162,6 +163,20 @@ class Replayer {
             step.first_mover,
             step.seat(),
             std::move(meaning.text)};
+  }
+
+  // PDN allows `?` for the side to move, which is then whoever can play the next move.
+  static std::string WithMover(std::string_view fen, std::span<const Element> rest) {
+    const std::string_view text = Trimmed(fen, " \t");
+    const auto move = std::ranges::find(rest, Element::Kind::kMove, &Element::kind);
+    if (!text.starts_with('?') || move == rest.end()) return std::string(fen);
+    for (const std::string_view side : {"B", "W"}) {
+      std::string guess = absl::StrCat(side, text.substr(1));
+      std::vector<std::string> warnings;
+      const absl::StatusOr<PositionOf<G>> position = Notation<G>::ParsePosition(guess, warnings);
+      if (position.ok() && MeaningsOf(*position, move->text).ok()) return guess;
+    }
+    return std::string(fen);
   }
 
   std::optional<Problem> SetUp(std::string_view text, int line, Step& step) {

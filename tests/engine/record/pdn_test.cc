@@ -85,6 +85,12 @@ TEST(Pdn, ReadsMovesAsTheyAreReallyWritten) {
   }
 }
 
+TEST(Pdn, TakesAnUnknownSideToMoveFromTheNextMove) {
+  EXPECT_EQ(Read("[FEN \"?:W21,22:B1,2\"] 22-18 1-5").at(0).replayed.start, "W:W21,22:B1,2");
+  EXPECT_THAT(Lines("11-15 /FEN \"?:W21,22:B1,2\"/ 1-5 22-18"), ElementsAre("11-15 1-5 22-18"));
+  EXPECT_THAT(Lines("[FEN \"?:W21,22:B1,2\"] *"), ElementsAre(HasSubstr("side to move")));
+}
+
 TEST(Pdn, ReadsEveryEncoding) {
   std::string wide = "\xff\xfe";
   for (const char c : std::string("[Black \"Andr\xe9\"]\r\n11-15")) wide += {c, '\0'};

@@ -36,6 +36,8 @@ class TranspositionTable {
   // Nothing, if the memory cannot be had.
   static std::optional<TranspositionTable> Create(size_t megabytes);
 
+  // Before the first search, takes the pages that it would otherwise have to wait for.
+  void ClaimMemory() { memory_.Claim(); }
   // Makes the table behave exactly as a new one. Nearly always this just changes the salt, so it
   // is cheap enough to do before every position of a long list. Not to be called during a search.
   void Clear();

@@ -31,4 +31,10 @@ std::optional<ZeroedMemory> ZeroedMemory::Allocate(size_t bytes) {
   return ZeroedMemory(block, data, bytes);
 }
 
+void ZeroedMemory::Claim() {
+  constexpr size_t kSmallPage = 4096;
+  volatile char* const bytes = static_cast<char*>(data_);
+  for (size_t at = 0; at < size_; at += kSmallPage) bytes[at] = 0;
+}
+
 }  // namespace crownhead

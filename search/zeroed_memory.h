@@ -15,6 +15,9 @@ class ZeroedMemory {
   // Nothing, if the system refuses or has less memory than this.
   static std::optional<ZeroedMemory> Allocate(size_t bytes);
 
+  // Pays for every page now. Only before the block is used.
+  void Claim();
+
   void* data() const { return data_; }
   size_t size() const { return size_; }
 

@@ -50,6 +50,8 @@ struct AnalystOptions {
   bool use_tables = true;
   std::filesystem::path table_folder;
   Evaluation evaluation = Evaluation::kLearned;
+  // Start more slowly, so that the first search is as fast as the rest: for play against a clock.
+  bool claims_memory = false;
 };
 
 // Fails if this machine cannot run such code.

@@ -26,6 +26,7 @@ absl::StatusOr<TranspositionTable> CreateTable(const AnalystOptions& options) {
     return absl::ResourceExhaustedError(absl::StrCat(
         "there is not enough memory for a hash table of ", options.hash_megabytes, " MB"));
   }
+  if (options.claims_memory) table->ClaimMemory();
   return *std::move(table);
 }
 

@@ -5,3 +5,13 @@ unit_test(
     tags = ["threads"],
     deps = ["//search:transposition_table"],
 )
+
+unit_test(
+    name = "budget_test",
+    deps = ["//search:budget"],
+)
+
+unit_test(
+    name = "zeroed_memory_test",
+    deps = ["//search:transposition_table"],
+)

@@ -165,6 +165,7 @@ absl::Status Engine::SetParameter(const Message& message) {
 
 absl::Status Engine::Prepare() {
   if (analyst_ != nullptr) return absl::OkStatus();
+  options_.claims_memory = true;
   ASSIGN_OR_RETURN(analyst_, variant_->NewAnalyst(options_));
   for (const std::string& warning : analyst_->TakeWarnings()) Complain(warning);
   return absl::OkStatus();

@@ -79,7 +79,9 @@ absl::StatusOr<std::unique_ptr<Contestant>> Contestant::Create(const Variant& va
                                                                const Entrant& entrant,
                                                                const std::stop_token& stop) {
   if (entrant.hub_command.empty()) {
-    ASSIGN_OR_RETURN(std::unique_ptr<Analyst> analyst, variant.NewAnalyst(entrant.analyst));
+    AnalystOptions options = entrant.analyst;
+    options.claims_memory = true;
+    ASSIGN_OR_RETURN(std::unique_ptr<Analyst> analyst, variant.NewAnalyst(options));
     return std::make_unique<OwnContestant>(std::move(analyst), entrant.style);
   }
   if (!hub::Speaks(variant)) return BadInput("the Hub protocol cannot carry ", variant.info().name);

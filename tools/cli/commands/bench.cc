@@ -178,6 +178,7 @@ absl::Status Measure(const Arguments& arguments, const Console& console, Reporte
   if (limits.empty()) limits.depth = variant->info().bench_depth;
   ASSIGN_OR_RETURN(const auto algorithms, ReadAlgorithms(*variant, arguments));
   ASSIGN_OR_RETURN(AnalystOptions options, ReadAnalystOptions(arguments, {}));
+  options.claims_memory = true;
   const bool own_suite =
       arguments.Has(kPositionFlag) || arguments.Has(kMovesFlag) || arguments.Has(kPositionsFlag);
   ASSIGN_OR_RETURN(const std::vector<std::unique_ptr<GameState>> games,

@@ -81,6 +81,28 @@ class GroupSolver {
     uint64_t bits_;
   };
 
+  // Finds the cells of the positions from which kMover has come to one with these kings.
+  template <Player kMover>
+  struct Earlier {
+    // White's moves leave the first part of the place as it is.
+    CROWNHEAD_INLINE Earlier(GroupSolver& solver, Squares now)
+        : index(solver.index_),
+          kings(now),
+          free(solver.free_),
+          cells(solver.CellsOf(kMover) +
+                (kMover == checkers::kWhite ? index.FirstPlaceOf(kings.black, free) : 0)) {}
+
+    CROWNHEAD_INLINE Cell& CellBefore(Bitboard ends) const {
+      return cells[kMover == checkers::kWhite ? Rank(kings.white ^ ends, free ^ kings.black)
+                                              : index.PlaceOf(kings.Moved(kMover, ends), free)];
+    }
+
+    const SliceIndex& index;
+    Squares kings;
+    Bitboard free;
+    Cell* cells;
+  };
+
   // Gives each position the value of its best move out of the group.
   CROWNHEAD_INLINE bool Start(Player side, SliceIndex::Cursor cursor) {
     ListSteps(side);
@@ -181,24 +203,42 @@ class GroupSolver {
         CellsOf(Opponent(kMover))[index_.PlaceOf(kings, free)].value != value)
       return;
     const Value worth = Before(value, detail_);
-    // White's moves leave the first part of the place as it is.
-    Cell* const cells =
-        CellsOf(kMover) + (kMover == checkers::kWhite ? index_.FirstPlaceOf(kings.black, free) : 0);
+    const Earlier<kMover> earlier(*this, kings);
     for (Bitboard rest = kings.of(kMover); rest != 0; rest &= rest - 1) {
       const Bitboard to = checkers::Lowest(rest);
+      if (!Rules::kFlyingKings && IsLoss(worth)) {
+        CloseShortMoves(earlier, to, worth);
+        continue;
+      }
       Bitboard origins = 0;
       for (const checkers::Direction direction : checkers::kDirections)
         origins |= Reach(to, direction, free ^ kings.both());
       for (; origins != 0; origins &= origins - 1) {
-        const Squares earlier = kings.Moved(kMover, to | checkers::Lowest(origins));
-        Cell& cell = cells[kMover == checkers::kWhite ? Rank(earlier.white, free ^ kings.black)
-                                                      : index_.PlaceOf(earlier, free)];
+        const Bitboard ends = to | checkers::Lowest(origins);
+        Cell& cell = earlier.CellBefore(ends);
         if (cell.open_moves == 0) continue;
         if (IsLoss(worth) ? --cell.open_moves > 0 : Better(cell.value, worth) == cell.value)
           continue;
         cell = {Better(cell.value, worth), 0};
-        Announce(kMover, earlier, cell.value);
+        Announce(kMover, kings.Moved(kMover, ends), cell.value);
       }
+    }
+  }
+
+  // The commonest case. Visiting a cell in vain for a blocked direction costs less than guessing
+  // wrong at a branch.
+  template <Player kMover>
+  CROWNHEAD_INLINE void CloseShortMoves(const Earlier<kMover>& earlier, Bitboard to, Value loss) {
+#pragma GCC unroll 4
+    for (const checkers::Direction direction : checkers::kDirections) {
+      const Bitboard from = Reach(to, direction, earlier.free ^ earlier.kings.both());
+      const Bitboard ends = from == 0 ? 0 : to | from;
+      Cell& cell = earlier.CellBefore(ends);
+      const int open_moves = from == 0 ? 0 : cell.open_moves;
+      cell.open_moves -= open_moves == 0 ? 0 : 1;
+      if (open_moves != 1) continue;
+      cell.value = Better(cell.value, loss);
+      Announce(kMover, earlier.kings.Moved(kMover, ends), cell.value);
     }
   }
 

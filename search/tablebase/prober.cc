@@ -8,6 +8,31 @@
 #include "search/tablebase/left_out.h"
 
 namespace crownhead::tablebase {
+namespace {
+
+// The only move, if it is one short jump, as most captures in an ending are. This takes no branch
+// until the end, where the move generator takes several that are hard to predict.
+CROWNHEAD_INLINE std::optional<checkers::Move> SoleJump(const checkers::Position& position) {
+  const Bitboard kings = position.mover() & position.kings();
+  Bitboard changed = 0;
+  Bitboard for_kings = 0;
+  Bitboard for_men = 0;
+  for (const Player side : {checkers::kBlack, checkers::kWhite}) {
+    const bool is_forward = side == position.ToMove();
+    for (const checkers::Direction direction : checkers::Forward(side)) {
+      const Bitboard jump_squares = JumpSquares(position, direction);
+      const Bitboard from = jump_squares & (is_forward ? position.mover() : kings);
+      changed |= from | Shift(from, direction) | ShiftTwice(from, direction);
+      for_kings |= jump_squares;
+      for_men |= is_forward ? jump_squares : 0;
+    }
+  }
+  const Bitboard onward = position.empty() & ((changed & kings) != 0 ? for_kings : for_men);
+  if (checkers::Count(changed) != 3 || (changed & onward) != 0) return std::nullopt;
+  return checkers::Move{changed};
+}
+
+}  // namespace
 
 template <class Rules>
 template <class Cpu>
@@ -17,6 +42,13 @@ CROWNHEAD_INLINE std::optional<Value> Prober<Rules>::ProbeAt(const checkers::Pos
   MoveList<checkers::Move>& moves = lists_[ply];
   if (position->other() != 0 && !IsLeftOut<Rules>(*position, moves))
     return library_->Stored(*position, detail);
+
+  if (const auto jump = Rules::kFlyingKings ? std::nullopt : SoleJump(*position)) {
+    const checkers::Position next = position->After(*jump);
+    const std::optional<Value> value =
+        Cpu::template Run<&Prober::ProbeAt<Cpu>>(this, &next, detail, ply + 1);
+    return value.has_value() ? std::optional(Before(*value, detail)) : std::nullopt;
+  }
 
   checkers::Checkers<Rules>::GenerateMoves(*position, moves);
   Value best = kLost;

@@ -22,6 +22,18 @@ install_system_packages() {
       "micromamba, mamba or conda, which need no root."
 }
 
+# Prints a folder of links that stands in for the checkout.
+stand_in() {
+  local folder entry link
+  folder=${cache:?}/checkout-$(cksum <<<"${root:?}" | cut -d' ' -f1)
+  mkdir -p "$folder" || return
+  for entry in "$root"/{.bazelrc,.bazelignore,.build} "$root"/*; do
+    link=$folder/${entry##*/}
+    [[ ${entry##*/} == bazel-* || -L $link ]] || ln -sfn "$entry" "$link" || return
+  done
+  echo "$folder"
+}
+
 use_system() {
   if can_use_system; then
     install_system_packages
@@ -36,7 +48,13 @@ use_system() {
     fail "$compiler $version is too old. Install g++ 12 or later and name it, as in CC=gcc-12, or" \
       "install micromamba, mamba or conda."
 
-  bazel+=(--output_user_root="${cache:?}/system")
-  settings+=("common '--override_repository=rules_java=${root:?}/bazel/stubs/rules_java'"
+  # Older versions of Bazel refuse a workspace with a space in its path.
+  if [[ $root == *' '* ]]; then
+    # shellcheck disable=SC2034  # ./bazelw reads it.
+    workspace=$(stand_in)
+    settings+=("build '--symlink_prefix=$root/bazel-'")
+  fi
+  bazel+=(--output_user_root="$cache/system")
+  settings+=("common '--override_repository=rules_java=$root/bazel/stubs/rules_java'"
     "common '--override_repository=remote_coverage_tools=$root/bazel/stubs/coverage'")
 }

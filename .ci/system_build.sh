@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Builds the program from the system's packages, in a copy whose path has a space, and tries it.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export CROWNHEAD_TOOLCHAIN=system
+scratch=$(mktemp -d)
+copy="$scratch/a checkout"
+mkdir "$copy"
+git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t "$copy"
+trap '"$copy/bazelw" clean --expunge; rm -rf "$scratch"' EXIT
+
+"$copy/install" "$scratch/prefix"
+tests/tools/package/smoke.sh "$scratch/prefix/bin/crownhead"

@@ -12,17 +12,21 @@ can_use_conda() {
     [[ -n $(command -v micromamba mamba conda) ]]
 }
 
+# The three programs differ in how they read a file's channels, so they get the packages as words.
 create_environment() {
-  local spec=$1 prefix=$2
+  local spec=$1 prefix=$2 packages create=()
+  mapfile -t packages < <(awk '$1 == "-" { print $2 }' "$spec")
   if command -v micromamba >/dev/null; then
-    micromamba create -q -y -r "$cache/packages" -p "$prefix" -f "$spec"
+    create=(micromamba create -r "$cache/packages")
   elif command -v mamba >/dev/null; then
-    mamba env create -q -y -p "$prefix" -f "$spec"
+    create=(mamba create)
   elif command -v conda >/dev/null; then
-    conda env create -q -p "$prefix" -f "$spec"
+    create=(conda create)
   else
     fail "these tools come from conda-forge: install micromamba, mamba or conda, then try again"
   fi
+  # Told to be quiet, mamba would not even say why it failed.
+  "${create[@]}" -y -p "$prefix" --override-channels -c conda-forge "${packages[@]}"
 }
 
 # Prints an environment's prefix, installing it if need be.

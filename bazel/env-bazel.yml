@@ -1,5 +1,4 @@
 # Bazel needs a newer Abseil than the one the program links, so it has an environment of its own.
-channels: [conda-forge, nodefaults]
 dependencies:
   - bazel=7.7.1
   - buildifier=8.5.1

@@ -1,4 +1,3 @@
-channels: [conda-forge, nodefaults]
 dependencies:
   - clangxx=22.1.0
   - clang-tools=22.1.0

@@ -1,3 +1,2 @@
-channels: [conda-forge, nodefaults]
 dependencies:
   - nodejs=22.22.3

@@ -11,3 +11,5 @@ trap '"$copy/bazelw" clean --expunge; rm -rf "$scratch"' EXIT
 
 "$copy/install" "$scratch/prefix"
 tests/tools/package/smoke.sh "$scratch/prefix/bin/crownhead"
+# The system's Google Benchmark is older than the pinned one, and ./test builds these too.
+"$copy/bazelw" build --config=release //tools/benchmarks/...

@@ -40,9 +40,10 @@ std::vector<PositionOf<G>> SamplePositions() {
   return positions;
 }
 
-void EachCpuLevel(benchmark::Benchmark* benchmark) {
+// Generic, since versions of Google Benchmark keep the class in different namespaces.
+constexpr auto kEachCpuLevel = [](auto* benchmark) {
   benchmark->ArgName("cpu")->DenseRange(0, static_cast<int>(BestCpuLevel()));
-}
+};
 
 CpuLevel CpuOf(benchmark::State& state) {
   const auto cpu = static_cast<CpuLevel>(state.range(0));
@@ -57,9 +58,9 @@ void PerftLeaves(benchmark::State& state) {
   for (auto _ : state) leaves += Perft<G>(G::Start(), /*depth=*/10, /*threads=*/1, cpu);
   state.SetItemsProcessed(static_cast<int64_t>(leaves));
 }
-BENCHMARK(PerftLeaves<checkers::English>)->Apply(EachCpuLevel);
-BENCHMARK(PerftLeaves<checkers::Flying>)->Apply(EachCpuLevel);
-BENCHMARK(PerftLeaves<super_checkers::Solo>)->Apply(EachCpuLevel);
+BENCHMARK(PerftLeaves<checkers::English>)->Apply(kEachCpuLevel);
+BENCHMARK(PerftLeaves<checkers::Flying>)->Apply(kEachCpuLevel);
+BENCHMARK(PerftLeaves<super_checkers::Solo>)->Apply(kEachCpuLevel);
 
 template <Game G>
 CROWNHEAD_INLINE void GenerateAll(const std::vector<PositionOf<G>>* positions) {
@@ -90,17 +91,17 @@ template <Game G>
 void GenerateMoves(benchmark::State& state) {
   OverSample<G, GenerateAll<G>>(state);
 }
-BENCHMARK(GenerateMoves<checkers::English>)->Apply(EachCpuLevel);
-BENCHMARK(GenerateMoves<checkers::Flying>)->Apply(EachCpuLevel);
-BENCHMARK(GenerateMoves<super_checkers::Solo>)->Apply(EachCpuLevel);
-BENCHMARK(GenerateMoves<super_checkers::Partners>)->Apply(EachCpuLevel);
+BENCHMARK(GenerateMoves<checkers::English>)->Apply(kEachCpuLevel);
+BENCHMARK(GenerateMoves<checkers::Flying>)->Apply(kEachCpuLevel);
+BENCHMARK(GenerateMoves<super_checkers::Solo>)->Apply(kEachCpuLevel);
+BENCHMARK(GenerateMoves<super_checkers::Partners>)->Apply(kEachCpuLevel);
 
 template <class Rules>
 void Evaluate(benchmark::State& state) {
   OverSample<checkers::Checkers<Rules>, EvaluateAll<Rules>>(state);
 }
-BENCHMARK(Evaluate<checkers::EnglishRules>)->Apply(EachCpuLevel);
-BENCHMARK(Evaluate<checkers::FlyingRules>)->Apply(EachCpuLevel);
+BENCHMARK(Evaluate<checkers::EnglishRules>)->Apply(kEachCpuLevel);
+BENCHMARK(Evaluate<checkers::FlyingRules>)->Apply(kEachCpuLevel);
 
 void TableFindAndStore(benchmark::State& state) {
   TranspositionTable table = TranspositionTable::Create(state.range(0)).value();
@@ -137,17 +138,17 @@ void Search(benchmark::State& state, const char* game, int threads,
   }
   state.SetItemsProcessed(static_cast<int64_t>(nodes));
 }
-BENCHMARK_CAPTURE(Search, checkers, "checkers", 1)->Apply(EachCpuLevel)->UseManualTime();
+BENCHMARK_CAPTURE(Search, checkers, "checkers", 1)->Apply(kEachCpuLevel)->UseManualTime();
 BENCHMARK_CAPTURE(Search, checkers_handwritten, "checkers", 1, Evaluation::kHandwritten)
-    ->Apply(EachCpuLevel)
+    ->Apply(kEachCpuLevel)
     ->UseManualTime();
 BENCHMARK_CAPTURE(Search, checkers_two_threads, "checkers", 2)
-    ->Apply(EachCpuLevel)
+    ->Apply(kEachCpuLevel)
     ->UseManualTime();
-BENCHMARK_CAPTURE(Search, flying, "flying", 1)->Apply(EachCpuLevel)->UseManualTime();
-BENCHMARK_CAPTURE(Search, super, "super", 1)->Apply(EachCpuLevel)->UseManualTime();
+BENCHMARK_CAPTURE(Search, flying, "flying", 1)->Apply(kEachCpuLevel)->UseManualTime();
+BENCHMARK_CAPTURE(Search, super, "super", 1)->Apply(kEachCpuLevel)->UseManualTime();
 BENCHMARK_CAPTURE(Search, super_partners, "super-partners", 1)
-    ->Apply(EachCpuLevel)
+    ->Apply(kEachCpuLevel)
     ->UseManualTime();
 
 }  // namespace

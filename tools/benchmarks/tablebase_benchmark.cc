@@ -52,7 +52,7 @@ void Probe(benchmark::State& state) {
   std::vector<Material> slices = SlicesUpTo(2 * side);
   std::erase_if(slices, [side](Material slice) { return slice.white.size() != side; });
   if (library->Find(slices.back(), kDetail) == nullptr)
-    return state.SkipWithMessage("set TABLES to a folder with these tables");
+    return state.SkipWithError("set TABLES to a folder with these tables");
   std::mt19937_64 random(state.range(0));
   std::vector<checkers::Position> positions(kSample);
   for (checkers::Position& position : positions) {

@@ -23,5 +23,5 @@ def cc_embedded_files(name, hdr, function, files = [], generator = None, deps = 
         name = name,
         srcs = [name + ".cc"],
         hdrs = [hdr],
-        deps = ["//engine:bytes"] + deps,
+        deps = ["//engine/base:bytes"] + deps,
     )

@@ -15,5 +15,7 @@ dependencies:
   - benchmark=1.9.5
   - nlohmann_json=3.12.0
   - cpp-httplib=0.43.2
+  - cli11=2.7.2
+  - libboost-headers=1.91.0
   - zstd-static=1.5.7
   - eigen=5.0.1

@@ -2,11 +2,6 @@
 package(default_visibility = ["//visibility:public"])
 
 cc_library(
-    name = "cpu",
-    hdrs = ["cpu.h"],
-)
-
-cc_library(
     name = "game",
     hdrs = [
         "game.h",
@@ -21,27 +16,8 @@ cc_library(
     hdrs = ["perft.h"],
     linkopts = ["-pthread"],
     deps = [
-        ":cpu",
         ":game",
-    ],
-)
-
-cc_library(
-    name = "errors",
-    hdrs = ["errors.h"],
-    deps = [
-        "@com_google_absl//absl/status",
-        "@com_google_absl//absl/strings",
-    ],
-)
-
-cc_library(
-    name = "text",
-    srcs = ["text.cc"],
-    hdrs = ["text.h"],
-    deps = [
-        "@com_google_absl//absl/strings",
-        "@com_google_absl//absl/strings:str_format",
+        "//engine/base:cpu",
     ],
 )
 
@@ -66,38 +42,33 @@ cc_library(
         "typed_game_state.h",
     ],
     deps = [
-        ":cpu",
-        ":errors",
         ":game",
         ":notation",
         ":perft",
-        ":text",
+        "//engine/base:cpu",
+        "//engine/base:errors",
+        "//engine/base:text",
         "@com_google_absl//absl/status",
         "@com_google_absl//absl/strings",
     ],
 )
 
-cc_library(
+# Released labels.
+[
+    alias(
+        name = name,
+        actual = "//engine/base:" + name,
+    )
+    for name in [
+        "bytes",
+        "cpu",
+        "errors",
+        "line_reader",
+        "text",
+    ]
+]
+
+alias(
     name = "files",
-    srcs = ["files.cc"],
-    hdrs = ["files.h"],
-    deps = [
-        ":errors",
-        ":text",
-        "@com_google_absl//absl/status:statusor",
-        "@com_google_absl//absl/strings",
-        "@com_google_absl//absl/strings:str_format",
-    ],
-)
-
-cc_library(
-    name = "line_reader",
-    srcs = ["line_reader.cc"],
-    hdrs = ["line_reader.h"],
-    deps = [":text"],
-)
-
-cc_library(
-    name = "bytes",
-    hdrs = ["bytes.h"],
+    actual = "//platform:files",
 )

@@ -11,7 +11,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/player.h"
 #include "engine/views.h"
 

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 #include "engine/game_state.h"
 #include "engine/history.h"
 #include "engine/notation.h"

@@ -4,6 +4,8 @@ package(default_visibility = [":clients"])
 package_group(
     name = "clients",
     packages = [
+        "//api/...",
+        "//compat/...",
         "//eval/...",
         "//search/...",
         "//tests/...",
@@ -19,8 +21,8 @@ cc_library(
         "memo.h",
     ],
     deps = [
-        "//engine:cpu",
         "//engine:game",
+        "//engine/base:cpu",
     ],
 )
 

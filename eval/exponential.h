@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 
 namespace crownhead {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 
 namespace crownhead {
 

@@ -5,6 +5,8 @@ package_group(
     name = "clients",
     packages = [
         "//",
+        "//api/...",
+        "//compat/...",
         "//search/...",
         "//tests/...",
         "//tools/...",
@@ -38,17 +40,12 @@ cc_library(
     name = "transposition_table",
     srcs = [
         "transposition_table.cc",
-        "zeroed_memory.cc",
     ],
     hdrs = [
         "transposition_table.h",
-        "zeroed_memory.h",
     ],
-    deps = ["//engine:cpu"],
-)
-
-cc_library(
-    name = "parallel",
-    hdrs = ["parallel.h"],
-    linkopts = ["-pthread"],
+    deps = [
+        "//engine/base:cpu",
+        "//platform:zeroed_memory",
+    ],
 )

@@ -9,8 +9,8 @@
 #include <limits>
 #include <optional>
 
-#include "engine/cpu.h"
-#include "search/zeroed_memory.h"
+#include "engine/base/cpu.h"
+#include "platform/zeroed_memory.h"
 
 namespace crownhead {
 

@@ -9,7 +9,7 @@ cc_library(
     deps = [
         "//engine:game",
         "//engine:notation",
-        "//engine:text",
+        "//engine/base:text",
         "@com_google_absl//absl/status",
         "@com_google_absl//absl/status:statusor",
         "@com_google_googletest//:gtest",

@@ -12,9 +12,9 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "engine/base/text.h"
 #include "engine/history.h"
 #include "engine/notation.h"
-#include "engine/text.h"
 
 namespace crownhead {
 

@@ -2,15 +2,11 @@
 package_group(
     name = "clients",
     packages = [
+        "//compat/...",
+        "//platform/...",
         "//tests/...",
         "//tools/...",
     ],
-)
-
-cc_library(
-    name = "data_folder",
-    hdrs = ["data_folder.h"],
-    visibility = [":clients"],
 )
 
 cc_library(
@@ -22,9 +18,9 @@ cc_library(
     ],
     visibility = [":clients"],
     deps = [
-        "//engine:errors",
-        "//engine:files",
-        "//engine:text",
+        "//engine/base:errors",
+        "//engine/base:text",
+        "//platform:files",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
     ],

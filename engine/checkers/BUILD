@@ -11,8 +11,8 @@ cc_library(
         "rules.h",
     ],
     deps = [
-        "//engine:cpu",
         "//engine:game",
+        "//engine/base:cpu",
     ],
 )
 
@@ -33,9 +33,9 @@ cc_library(
     ],
     deps = [
         ":game",
-        "//engine:errors",
         "//engine:notation",
-        "//engine:text",
+        "//engine/base:errors",
+        "//engine/base:text",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
     ],

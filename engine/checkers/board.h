@@ -22,7 +22,7 @@
 #include <cstdint>
 #include <initializer_list>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/player.h"
 
 namespace crownhead::checkers {

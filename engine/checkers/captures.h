@@ -6,9 +6,9 @@
 #include <array>
 #include <cstddef>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/board.h"
 #include "engine/checkers/position.h"
-#include "engine/cpu.h"
 
 namespace crownhead::checkers {
 

@@ -8,10 +8,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "engine/checkers/board.h"
 #include "engine/checkers/square_text.h"
-#include "engine/errors.h"
-#include "engine/text.h"
 
 namespace crownhead::checkers {
 namespace {

@@ -6,12 +6,12 @@
 #include <bit>
 #include <cassert>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/board.h"
 #include "engine/checkers/captures.h"
 #include "engine/checkers/move_generator.h"
 #include "engine/checkers/position.h"
 #include "engine/checkers/rules.h"
-#include "engine/cpu.h"
 #include "engine/game.h"
 #include "engine/player.h"
 

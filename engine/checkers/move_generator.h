@@ -5,10 +5,10 @@
 #include <array>
 #include <cstdint>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/board.h"
 #include "engine/checkers/captures.h"
 #include "engine/checkers/position.h"
-#include "engine/cpu.h"
 #include "engine/move_list.h"
 
 namespace crownhead::checkers {

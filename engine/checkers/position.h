@@ -5,8 +5,8 @@
 #include <cassert>
 #include <cstdint>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/board.h"
-#include "engine/cpu.h"
 #include "engine/player.h"
 
 namespace crownhead::checkers {

@@ -1,9 +1,9 @@
 #include "engine/checkers/square_text.h"
 
 #include "absl/strings/numbers.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "engine/checkers/board.h"
-#include "engine/errors.h"
-#include "engine/text.h"
 
 namespace crownhead::checkers {
 

@@ -9,10 +9,10 @@ cc_library(
         "replayer.h",
     ],
     deps = [
-        "//engine:errors",
         "//engine:game",
         "//engine:notation",
-        "//engine:text",
+        "//engine/base:errors",
+        "//engine/base:text",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
     ],
@@ -32,9 +32,9 @@ cc_library(
     ],
     deps = [
         ":record",
-        "//engine:line_reader",
         "//engine:notation",
-        "//engine:text",
+        "//engine/base:line_reader",
+        "//engine/base:text",
         "@com_google_absl//absl/strings",
     ],
 )

@@ -11,7 +11,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "engine/views.h"
 
 namespace crownhead::record {

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/line_reader.h"
+#include "engine/base/line_reader.h"
 
 namespace crownhead::record {
 

@@ -10,7 +10,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace crownhead::record {
 namespace {

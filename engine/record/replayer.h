@@ -13,10 +13,10 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "engine/notation.h"
 #include "engine/record/record.h"
-#include "engine/text.h"
 
 namespace crownhead::record {
 

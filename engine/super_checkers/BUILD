@@ -12,8 +12,8 @@ cc_library(
         "turn_walk.h",
     ],
     deps = [
-        "//engine:cpu",
         "//engine:game",
+        "//engine/base:cpu",
     ],
 )
 
@@ -35,9 +35,9 @@ cc_library(
     ],
     deps = [
         ":game",
-        "//engine:errors",
         "//engine:notation",
-        "//engine:text",
+        "//engine/base:errors",
+        "//engine/base:text",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
         "@com_google_absl//absl/strings:str_format",

@@ -12,7 +12,7 @@
 #include <cassert>
 #include <cstdint>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/player.h"
 
 namespace crownhead::super_checkers {

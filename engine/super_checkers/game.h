@@ -3,7 +3,7 @@
 #ifndef ENGINE_SUPER_CHECKERS_GAME_H_
 #define ENGINE_SUPER_CHECKERS_GAME_H_
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/game.h"
 #include "engine/move_list.h"
 #include "engine/player.h"

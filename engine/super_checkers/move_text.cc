@@ -13,10 +13,10 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "engine/super_checkers/square_text.h"
 #include "engine/super_checkers/turn.h"
-#include "engine/text.h"
 
 namespace crownhead::super_checkers {
 namespace {

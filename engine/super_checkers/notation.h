@@ -10,7 +10,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 #include "engine/notation.h"
 #include "engine/super_checkers/game.h"
 #include "engine/super_checkers/move_text.h"

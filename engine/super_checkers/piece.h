@@ -6,7 +6,7 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/player.h"
 #include "engine/super_checkers/board.h"
 

@@ -5,7 +5,7 @@
 #include <cassert>
 #include <cstdint>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/player.h"
 #include "engine/super_checkers/board.h"
 #include "engine/super_checkers/move.h"

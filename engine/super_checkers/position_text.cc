@@ -12,9 +12,9 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "engine/errors.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "engine/super_checkers/square_text.h"
-#include "engine/text.h"
 
 namespace crownhead::super_checkers {
 namespace {

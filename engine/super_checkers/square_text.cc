@@ -11,8 +11,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_format.h"
-#include "engine/errors.h"
-#include "engine/text.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 
 namespace crownhead::super_checkers {
 

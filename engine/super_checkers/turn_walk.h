@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/move_list.h"
 #include "engine/super_checkers/board.h"
 #include "engine/super_checkers/move.h"

@@ -19,9 +19,9 @@ cc_library(
     hdrs = ["notation.h"],
     deps = [
         ":game",
-        "//engine:errors",
         "//engine:notation",
-        "//engine:text",
+        "//engine/base:errors",
+        "//engine/base:text",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
     ],

@@ -3,8 +3,8 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
-#include "engine/text.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "engine/tictactoe/notation.h"
 
 namespace crownhead::tictactoe {

@@ -6,7 +6,7 @@ cc_library(
     name = "handwritten",
     hdrs = ["handwritten.h"],
     deps = [
-        "//engine:cpu",
+        "//engine/base:cpu",
         "//engine/checkers:game",
         "//eval:evaluator",
     ],
@@ -24,7 +24,7 @@ cc_library(
     # Tests search too, and need the loops as vector code.
     copts = ["-O3"],
     deps = [
-        "//engine:cpu",
+        "//engine/base:cpu",
         "//engine/checkers:game",
         "//eval:evaluator",
     ],
@@ -36,7 +36,7 @@ cc_library(
     deps = [
         ":handwritten",
         ":network",
-        "//engine:cpu",
+        "//engine/base:cpu",
         "//engine/checkers:game",
         "//eval:evaluator",
     ],
@@ -59,9 +59,9 @@ cc_library(
     deps = [
         ":embedded_weights",
         ":network",
-        "//engine:bytes",
-        "//engine:errors",
-        "//engine:text",
+        "//engine/base:bytes",
+        "//engine/base:errors",
+        "//engine/base:text",
         "//engine/checkers:game",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",

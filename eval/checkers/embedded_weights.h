@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "engine/bytes.h"
+#include "engine/base/bytes.h"
 
 namespace crownhead::checkers {
 

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/position.h"
-#include "engine/cpu.h"
 #include "eval/checkers/handwritten.h"
 #include "eval/checkers/network.h"
 #include "eval/evaluator.h"

@@ -5,9 +5,9 @@
 
 #include <array>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/board.h"
 #include "engine/checkers/position.h"
-#include "engine/cpu.h"
 #include "eval/evaluator.h"
 
 namespace crownhead::checkers {

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "eval/checkers/network.h"
 
 namespace crownhead::checkers {

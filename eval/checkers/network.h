@@ -12,9 +12,9 @@
 #include <bit>
 #include <cstdint>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/board.h"
 #include "engine/checkers/position.h"
-#include "engine/cpu.h"
 #include "eval/evaluator.h"
 #include "eval/memo.h"
 

@@ -12,9 +12,9 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "engine/bytes.h"
-#include "engine/errors.h"
-#include "engine/text.h"
+#include "engine/base/bytes.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "eval/checkers/embedded_weights.h"
 
 namespace crownhead::checkers {

@@ -14,8 +14,8 @@ cc_library(
     ],
     visibility = ["//eval:clients"],
     deps = [
-        "//engine:cpu",
         "//engine:game",
+        "//engine/base:cpu",
         "//engine/super_checkers:game",
         "//eval:evaluator",
     ],
@@ -28,8 +28,8 @@ cc_library(
     visibility = ["//eval:clients"],
     deps = [
         ":network",
-        "//engine:errors",
-        "//engine:text",
+        "//engine/base:errors",
+        "//engine/base:text",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
         "@com_google_absl//absl/strings:str_format",

@@ -8,7 +8,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/player.h"
 #include "engine/super_checkers/board.h"
 #include "engine/super_checkers/piece.h"

@@ -8,7 +8,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/game.h"
 #include "engine/super_checkers/game.h"
 #include "eval/evaluator.h"

@@ -15,8 +15,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
-#include "engine/errors.h"
-#include "engine/text.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 
 namespace crownhead::super_checkers {
 namespace {

@@ -11,8 +11,8 @@ cc_library(
     ],
     visibility = ["//search:clients"],
     deps = [
-        "//engine:cpu",
         "//engine:game",
+        "//engine/base:cpu",
         "//eval:evaluator",
         "//search:budget",
         "//search:transposition_table",

@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/game.h"
 #include "engine/history.h"
 #include "eval/evaluator.h"

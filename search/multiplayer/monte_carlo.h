@@ -17,7 +17,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/game.h"
 #include "engine/history.h"
 #include "eval/evaluator.h"

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/game.h"
 #include "engine/history.h"
 #include "eval/evaluator.h"

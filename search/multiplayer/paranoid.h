@@ -6,7 +6,7 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/game.h"
 #include "engine/history.h"
 #include "eval/evaluator.h"

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "eval/evaluator.h"
 #include "search/negamax/tuning.h"
 #include "search/tree/tuning.h"

@@ -4,8 +4,8 @@
 #include <iostream>
 
 #include "absl/status/status.h"
+#include "engine/base/errors.h"
 #include "engine/checkers/rules.h"
-#include "engine/errors.h"
 #include "search/tablebase/built_in.h"
 #include "search/tablebase/job.h"
 

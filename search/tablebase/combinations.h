@@ -7,8 +7,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/board.h"
-#include "engine/cpu.h"
 #include "search/tablebase/material.h"
 
 namespace crownhead::tablebase {

@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/game.h"
-#include "engine/cpu.h"
 #include "search/tablebase/prober.h"
 #include "search/tablebase/slice_index.h"
 #include "search/tablebase/value.h"

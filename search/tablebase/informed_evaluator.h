@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/position.h"
-#include "engine/cpu.h"
 #include "eval/evaluator.h"
 #include "search/tablebase/prober.h"
 

@@ -1,8 +1,8 @@
 #ifndef SEARCH_TABLEBASE_LEFT_OUT_H_
 #define SEARCH_TABLEBASE_LEFT_OUT_H_
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/game.h"
-#include "engine/cpu.h"
 #include "engine/move_list.h"
 
 namespace crownhead::tablebase {

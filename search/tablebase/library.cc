@@ -18,7 +18,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace crownhead::tablebase {
 

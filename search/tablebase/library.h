@@ -16,9 +16,9 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "engine/bytes.h"
+#include "engine/base/bytes.h"
+#include "engine/base/cpu.h"
 #include "engine/checkers/position.h"
-#include "engine/cpu.h"
 #include "search/tablebase/page_cache.h"
 #include "search/tablebase/table_file.h"
 

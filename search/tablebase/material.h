@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/position.h"
-#include "engine/cpu.h"
 
 namespace crownhead::tablebase {
 

@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
+#include "platform/zeroed_memory.h"
 #include "search/tablebase/block_codec.h"
-#include "search/zeroed_memory.h"
 
 namespace crownhead::tablebase {
 

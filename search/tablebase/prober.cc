@@ -3,8 +3,8 @@
 #include <cassert>
 #include <optional>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/game.h"
-#include "engine/cpu.h"
 #include "search/tablebase/left_out.h"
 
 namespace crownhead::tablebase {

@@ -5,9 +5,9 @@
 #include <cstddef>
 #include <optional>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/position.h"
 #include "engine/checkers/rules.h"
-#include "engine/cpu.h"
 #include "engine/move_list.h"
 #include "search/score.h"
 #include "search/tablebase/library.h"

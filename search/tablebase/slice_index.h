@@ -6,8 +6,8 @@
 #include <cassert>
 #include <cstdint>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/position.h"
-#include "engine/cpu.h"
 #include "search/tablebase/combinations.h"
 #include "search/tablebase/material.h"
 

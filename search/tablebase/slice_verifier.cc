@@ -7,11 +7,11 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
+#include "engine/base/cpu.h"
+#include "engine/base/errors.h"
+#include "engine/base/parallel.h"
 #include "engine/checkers/fen.h"
 #include "engine/checkers/game.h"
-#include "engine/cpu.h"
-#include "engine/errors.h"
-#include "search/parallel.h"
 #include "search/tablebase/prober.h"
 #include "search/tablebase/slice_work.h"
 

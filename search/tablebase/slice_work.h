@@ -8,7 +8,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "search/tablebase/library.h"
 #include "search/tablebase/table_file.h"
 #include "search/tablebase/value.h"

@@ -19,11 +19,11 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "engine/bytes.h"
-#include "engine/errors.h"
-#include "engine/files.h"
-#include "engine/text.h"
-#include "search/parallel.h"
+#include "engine/base/bytes.h"
+#include "engine/base/errors.h"
+#include "engine/base/parallel.h"
+#include "engine/base/text.h"
+#include "platform/files.h"
 
 namespace crownhead::tablebase {
 namespace {

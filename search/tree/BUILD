@@ -17,8 +17,8 @@ cc_library(
     linkopts = ["-pthread"],
     visibility = ["//search:clients"],
     deps = [
-        "//engine:cpu",
         "//engine:game",
+        "//engine/base:cpu",
         "//eval:evaluator",
         "//search:budget",
         "//search:transposition_table",

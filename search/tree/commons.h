@@ -8,7 +8,7 @@
 #include <cstring>
 #include <utility>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "search/transposition_table.h"
 #include "search/tree/move_order.h"
 #include "search/tree/tuning.h"

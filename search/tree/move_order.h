@@ -9,7 +9,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/game.h"
 #include "search/score.h"
 #include "search/tree/tuning.h"

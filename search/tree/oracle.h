@@ -5,7 +5,7 @@
 #include <concepts>
 #include <optional>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/game.h"
 #include "engine/history.h"
 #include "eval/evaluator.h"

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "engine/game.h"
 #include "search/score.h"
 #include "search/transposition_table.h"

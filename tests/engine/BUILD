@@ -27,7 +27,7 @@ unit_test(
     data = ["perft.tsv"],
     tags = ["threads"],
     deps = [
-        "//search/facade",
+        "//api/variants",
         "@com_google_absl//absl/strings",
     ],
 )
@@ -36,14 +36,14 @@ unit_test(
     name = "playout_test",
     deps = [
         ":invariants",
+        "//api/variants",
         "//engine/checkers:notation",
         "//engine/super_checkers:notation",
         "//engine/tictactoe:notation",
-        "//search/facade",
     ],
 )
 
 unit_test(
     name = "text_test",
-    deps = ["//engine:text"],
+    deps = ["//engine/base:text"],
 )

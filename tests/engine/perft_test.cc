@@ -11,8 +11,8 @@
 
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
+#include "api/variant.h"
 #include "gtest/gtest.h"
-#include "search/facade/variant.h"
 #include "tests/support.h"
 
 namespace crownhead {

@@ -5,11 +5,11 @@
 #include <string>
 #include <tuple>
 
+#include "api/variant.h"
 #include "engine/checkers/notation.h"
 #include "engine/super_checkers/notation.h"
 #include "engine/tictactoe/notation.h"
 #include "gtest/gtest.h"
-#include "search/facade/variant.h"
 #include "tests/engine/invariants.h"
 #include "tests/support.h"
 

@@ -6,10 +6,10 @@ cc_library(
     srcs = ["targets.cc"],
     hdrs = ["targets.h"],
     deps = [
+        "//api/records",
+        "//api/routes",
         "//engine/record:pdn",
-        "//search/facade:filed_game",
         "//tools/hub:engine",
-        "//tools/web:routes",
         "@com_google_absl//absl/strings",
         "@nlohmann_json//:json",
     ],

@@ -16,13 +16,13 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
+#include "api/records/filed_game.h"
+#include "api/routes/board_routes.h"
+#include "api/routes/file_routes.h"
 #include "engine/record/pdn_reader.h"
 #include "engine/record/pdn_writer.h"
 #include "nlohmann/json.hpp"
-#include "search/facade/filed_game.h"
 #include "tools/hub/engine.h"
-#include "tools/web/board_routes.h"
-#include "tools/web/file_routes.h"
 
 namespace crownhead::fuzz {
 namespace {

@@ -10,8 +10,3 @@ unit_test(
     name = "budget_test",
     deps = ["//search:budget"],
 )
-
-unit_test(
-    name = "zeroed_memory_test",
-    deps = ["//search:transposition_table"],
-)

@@ -6,8 +6,8 @@ cc_library(
     srcs = ["soak.cc"],
     hdrs = ["soak.h"],
     deps = [
-        "//engine:errors",
-        "//search/facade",
+        "//api/variants",
+        "//engine/base:errors",
         "@com_google_absl//absl/random:distributions",
         "@com_google_absl//absl/status",
         "@com_google_absl//absl/strings",

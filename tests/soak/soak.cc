@@ -16,7 +16,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 
 namespace crownhead::soak {
 namespace {

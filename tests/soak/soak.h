@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "absl/status/status.h"
-#include "search/facade/variant.h"
+#include "api/variant.h"
 
 namespace crownhead::soak {
 

@@ -10,7 +10,7 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/numbers.h"
-#include "search/facade/variant.h"
+#include "api/variant.h"
 #include "tests/soak/soak.h"
 
 int main(int argc, char** argv) {

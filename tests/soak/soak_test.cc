@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "api/variant.h"
 #include "gtest/gtest.h"
-#include "search/facade/variant.h"
 
 namespace crownhead::soak {
 namespace {

@@ -15,8 +15,8 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
-#include "engine/line_reader.h"
+#include "engine/base/errors.h"
+#include "engine/base/line_reader.h"
 #include "nlohmann/json.hpp"
 
 namespace crownhead {

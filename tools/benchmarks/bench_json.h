@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "api/json.h"
 #include "tools/benchmarks/bench_run.h"
-#include "tools/json/json.h"
 
 namespace crownhead {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
-#include "tools/terminal/wording.h"
+#include "api/wording.h"
 
 namespace crownhead {
 
@@ -33,7 +33,7 @@ std::string Label(const BenchRun& run) {
   const VariantInfo& info = run.variant->info();
   return absl::StrCat(info.name, info.adjacent.empty() ? "" : ", ", info.adjacent,
                       run.algorithm ? absl::StrCat(", ", Name(*run.algorithm)) : "", ", ",
-                      terminal::Counted(run.threads, "thread", "threads"));
+                      Counted(run.threads, "thread", "threads"));
 }
 
 }  // namespace crownhead

@@ -9,8 +9,8 @@
 #include <span>
 #include <string>
 
-#include "engine/cpu.h"
-#include "search/facade/variant.h"
+#include "api/variant.h"
+#include "engine/base/cpu.h"
 #include "search/request.h"
 #include "tools/benchmarks/suite.h"
 

@@ -9,14 +9,14 @@
 #include <string>
 #include <vector>
 
+#include "api/variant.h"
 #include "benchmark/benchmark.h"
+#include "engine/base/cpu.h"
 #include "engine/checkers/game.h"
-#include "engine/cpu.h"
 #include "engine/perft.h"
 #include "engine/super_checkers/game.h"
 #include "engine/tictactoe/game.h"
 #include "eval/checkers/handwritten.h"
-#include "search/facade/variant.h"
 #include "search/solver/solution.h"
 #include "search/transposition_table.h"
 #include "tools/benchmarks/suite.h"

@@ -15,9 +15,9 @@
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_format.h"
-#include "search/facade/computer_player.h"
-#include "search/facade/filed_game.h"
-#include "search/review/review.h"
+#include "api/play/computer_player.h"
+#include "api/records/filed_game.h"
+#include "api/review/review.h"
 
 namespace crownhead {
 namespace {

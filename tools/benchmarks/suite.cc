@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string>
 
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 #include "search/score.h"
 
 namespace crownhead {

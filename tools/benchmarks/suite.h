@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "api/analyst.h"
+#include "api/variant.h"
 #include "engine/game_state.h"
-#include "search/facade/analyst.h"
-#include "search/facade/variant.h"
 #include "search/request.h"
 
 namespace crownhead {

@@ -19,11 +19,11 @@
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_split.h"
-#include "engine/cpu.h"
-#include "engine/errors.h"
-#include "engine/files.h"
-#include "engine/text.h"
-#include "tools/data_folder.h"
+#include "engine/base/cpu.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
+#include "platform/data_folder.h"
+#include "platform/files.h"
 
 namespace crownhead::cli {
 namespace {

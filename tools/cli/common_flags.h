@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "search/facade/analyst.h"
-#include "search/facade/levels.h"
-#include "search/facade/variant.h"
+#include "api/analyst.h"
+#include "api/play/levels.h"
+#include "api/variant.h"
 #include "search/request.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/command.h"

@@ -11,10 +11,10 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
-#include "engine/files.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "engine/record/pdn_reader.h"
-#include "engine/text.h"
+#include "platform/files.h"
 #include "tools/cli/common_flags.h"
 
 namespace crownhead::cli {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "absl/status/status.h"
-#include "search/facade/filed_game.h"
+#include "api/records/filed_game.h"
 #include "tools/cli/arguments.h"
 
 namespace crownhead::cli {

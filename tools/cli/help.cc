@@ -6,9 +6,9 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
-#include "search/facade/variant.h"
+#include "api/variant.h"
+#include "api/wording.h"
 #include "tools/cli/common_flags.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::cli {
 namespace {
@@ -17,8 +17,7 @@ constexpr size_t kWidth = 80;
 constexpr int kTermWidth = 20;
 
 std::string Entry(std::string_view term, std::string_view meaning) {
-  return absl::StrFormat("  %-*s %s\n", kTermWidth, term,
-                         terminal::Wrapped(meaning, kWidth, kTermWidth + 3));
+  return absl::StrFormat("  %-*s %s\n", kTermWidth, term, Wrapped(meaning, kWidth, kTermWidth + 3));
 }
 
 }  // namespace
@@ -41,7 +40,7 @@ std::string CommandHelp(const Command& command) {
       command.operand != nullptr ? absl::StrCat(" [", command.operand->value, "]") : "",
       " [FLAGS]\n\n");
   for (const std::string_view paragraph : absl::StrSplit(command.description, '\n')) {
-    absl::StrAppend(&help, terminal::Wrapped(paragraph, kWidth), "\n\n");
+    absl::StrAppend(&help, Wrapped(paragraph, kWidth), "\n\n");
   }
   if (!command.flags.empty()) help += "Flags:\n";
   for (const Flag& flag : command.flags) {

@@ -8,9 +8,9 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "search/facade/variant.h"
+#include "api/variant.h"
+#include "api/wording.h"
 #include "tools/cli/common_flags.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::cli {
 namespace {
@@ -45,8 +45,7 @@ std::string Literal(std::string_view text) {
 
 // A line that starts with a dot would be a request.
 std::string Prose(std::string_view text) {
-  return absl::StrReplaceAll(terminal::Wrapped(Literal(text), kLineWidth), {{"\n.", "\n\\&."}}) +
-         "\n";
+  return absl::StrReplaceAll(Wrapped(Literal(text), kLineWidth), {{"\n.", "\n\\&."}}) + "\n";
 }
 
 std::string Section(const Command& command) {

@@ -8,12 +8,12 @@
 #include <string_view>
 
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
-#include "engine/line_reader.h"
-#include "engine/text.h"
+#include "api/json.h"
+#include "engine/base/errors.h"
+#include "engine/base/line_reader.h"
+#include "engine/base/text.h"
 #include "nlohmann/json.hpp"
 #include "tools/cli/common_flags.h"
-#include "tools/json/json.h"
 
 namespace crownhead::cli {
 namespace {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "api/variant.h"
 #include "engine/game_state.h"
-#include "search/facade/variant.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/command.h"
 

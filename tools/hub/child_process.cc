@@ -19,7 +19,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "engine/files.h"
+#include "platform/files.h"
 
 namespace crownhead::hub {
 

@@ -11,9 +11,9 @@
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "search/facade/analyst.h"
-#include "search/facade/computer_player.h"
-#include "search/facade/variant.h"
+#include "api/analyst.h"
+#include "api/play/computer_player.h"
+#include "api/variant.h"
 #include "tools/hub/child_process.h"
 #include "tools/hub/message.h"
 

@@ -24,8 +24,8 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
-#include "engine/errors.h"
-#include "engine/text.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "tools/hub/notation.h"
 
 namespace crownhead::hub {

@@ -12,9 +12,9 @@
 #include <utility>
 
 #include "absl/status/status.h"
+#include "api/analyst.h"
+#include "api/variant.h"
 #include "search/clock.h"
-#include "search/facade/analyst.h"
-#include "search/facade/variant.h"
 #include "tools/hub/message.h"
 
 namespace crownhead::hub {

@@ -10,8 +10,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/strip.h"
-#include "engine/errors.h"
-#include "engine/text.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 
 namespace crownhead::hub {
 namespace {

@@ -9,9 +9,9 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "api/variant.h"
 #include "engine/game_state.h"
 #include "engine/views.h"
-#include "search/facade/variant.h"
 
 namespace crownhead::hub {
 

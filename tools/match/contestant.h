@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "api/analyst.h"
+#include "api/play/computer_player.h"
+#include "api/play/levels.h"
+#include "api/variant.h"
 #include "engine/game_state.h"
-#include "search/facade/analyst.h"
-#include "search/facade/computer_player.h"
-#include "search/facade/levels.h"
-#include "search/facade/variant.h"
 
 namespace crownhead::match {
 

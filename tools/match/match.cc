@@ -22,8 +22,8 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
-#include "search/facade/prospects.h"
+#include "api/prospects.h"
+#include "engine/base/errors.h"
 
 namespace crownhead::match {
 namespace {

@@ -15,7 +15,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "search/facade/variant.h"
+#include "api/variant.h"
 #include "tools/match/contestant.h"
 #include "tools/match/openings.h"
 #include "tools/match/round.h"

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "absl/random/distributions.h"
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 
 namespace crownhead::match {
 namespace {

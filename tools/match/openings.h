@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "api/variant.h"
 #include "engine/game_state.h"
-#include "search/facade/variant.h"
 
 namespace crownhead::match {
 

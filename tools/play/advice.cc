@@ -8,13 +8,13 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "engine/errors.h"
-#include "search/review/review.h"
+#include "api/review/review.h"
+#include "api/wording.h"
+#include "engine/base/errors.h"
 #include "search/score.h"
 #include "tools/review/reports.h"
 #include "tools/terminal/interrupt.h"
 #include "tools/terminal/progress_bar.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::play {
 namespace {
@@ -29,8 +29,8 @@ Limits LimitsFor(const GameState& game) {
 
 std::string Compare(const GameState& game, const AnalysisLine& played, const AnalysisLine& best) {
   const bool was_best = played.ScoreByRule() >= best.ScoreByRule();
-  return absl::StrCat(terminal::MoveVerdict(game, played), "; ",
-                      was_best ? "nothing was better" : terminal::MoveVerdict(game, best), ".");
+  return absl::StrCat(MoveVerdict(game, played), "; ",
+                      was_best ? "nothing was better" : MoveVerdict(game, best), ".");
 }
 
 }  // namespace
@@ -38,8 +38,8 @@ std::string Compare(const GameState& game, const AnalysisLine& played, const Ana
 absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const GameState& game) {
   ASSIGN_OR_RETURN(const Analysis analysis, adviser.Analyze(game, {.limits = LimitsFor(game)}));
   const AnalysisLine& best = analysis.lines[0];
-  return absl::StrFormat("Hint: %s. Play might go %s.", terminal::MoveVerdict(game, best),
-                         terminal::LineText(game, best.moves, kHintLineWidth));
+  return absl::StrFormat("Hint: %s. Play might go %s.", MoveVerdict(game, best),
+                         LineText(game, best.moves, kHintLineWidth));
 }
 
 absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const GameState& game, PlayerSet players,

@@ -7,10 +7,10 @@
 #include <string>
 
 #include "absl/status/statusor.h"
+#include "api/analyst.h"
+#include "api/variant.h"
 #include "engine/game_state.h"
 #include "engine/player.h"
-#include "search/facade/analyst.h"
-#include "search/facade/variant.h"
 #include "tools/terminal/console.h"
 
 namespace crownhead::play {

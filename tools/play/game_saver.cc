@@ -14,11 +14,11 @@
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
-#include "engine/errors.h"
-#include "engine/files.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "engine/record/pdn_writer.h"
-#include "engine/text.h"
-#include "tools/data_folder.h"
+#include "platform/data_folder.h"
+#include "platform/files.h"
 
 namespace crownhead::play {
 namespace {

@@ -10,9 +10,9 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "api/records/filed_game.h"
+#include "api/variant.h"
 #include "engine/record/record.h"
-#include "search/facade/filed_game.h"
-#include "search/facade/variant.h"
 
 namespace crownhead::play {
 

@@ -9,11 +9,11 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/strip.h"
-#include "engine/errors.h"
-#include "engine/text.h"
+#include "api/wording.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "tools/play/advice.h"
 #include "tools/terminal/board_printer.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::play {
 
@@ -169,7 +169,7 @@ absl::Status TerminalGame::Undo() {
   const std::string news =
       absl::StrCat("Took back ",
                    count > 2 * game_->players().size() ? absl::StrCat(count, " turns")
-                                                       : terminal::MovesText(own.last(count)),
+                                                       : MovesText(own.last(count)),
                    ".");
   for (size_t i = 0; i < count; ++i) game_->Undo();
   audience_ = Audience::kPlaying;
@@ -178,7 +178,7 @@ absl::Status TerminalGame::Undo() {
 }
 
 absl::Status TerminalGame::ListMoves() {
-  Say(absl::StrCat("Legal moves: ", terminal::MovesText(game_->LegalMoves())));
+  Say(absl::StrCat("Legal moves: ", MovesText(game_->LegalMoves())));
   return absl::OkStatus();
 }
 
@@ -219,8 +219,7 @@ absl::Status TerminalGame::ShowBoard() {
 }
 
 absl::Status TerminalGame::ShowRecord() {
-  Say(absl::StrCat("Moves: ",
-                   game_->played().empty() ? "none" : terminal::MovesText(game_->played())));
+  Say(absl::StrCat("Moves: ", game_->played().empty() ? "none" : MovesText(game_->played())));
   Say(absl::StrCat("Position: ", game_->PositionText()));
   return absl::OkStatus();
 }
@@ -248,11 +247,11 @@ absl::Status TerminalGame::Quit() {
 }
 
 void TerminalGame::Greet() {
-  const std::vector<std::string> people = terminal::Titles(*game_, table_.humans);
+  const std::vector<std::string> people = Titles(*game_, table_.humans);
   const std::vector<std::string> machines =
-      terminal::Titles(*game_, PlayerSet::All(table_.variant.info().players) - table_.humans);
+      Titles(*game_, PlayerSet::All(table_.variant.info().players) - table_.humans);
   const VariantInfo& info = table_.variant.info();
-  std::string greeting = terminal::GameTitle(info) + ".";
+  std::string greeting = GameTitle(info) + ".";
   if (!people.empty()) absl::StrAppend(&greeting, " You are ", JoinInWords(people, "and"), ".");
   if (!machines.empty()) {
     absl::StrAppendFormat(&greeting, " The computer is %s, at level %d of %d (seed %d).",
@@ -260,8 +259,7 @@ void TerminalGame::Greet() {
   }
   if (info.sides < info.players) {
     for (Player first = 0; first < info.sides; ++first) {
-      absl::StrAppend(&greeting, " ",
-                      JoinInWords(terminal::Titles(*game_, game_->TeamOf(first)), "and"),
+      absl::StrAppend(&greeting, " ", JoinInWords(Titles(*game_, game_->TeamOf(first)), "and"),
                       " are partners.");
     }
   }
@@ -289,7 +287,7 @@ void TerminalGame::Moved() {
   const MoveView& move = game_->played().back();
   const bool is_news =
       audience_ != Audience::kSkipping || !move.exits.empty() || Result().has_value();
-  Changed(is_news ? terminal::MoveNews(*game_, move) : "");
+  Changed(is_news ? MoveNews(*game_, move) : "");
 }
 
 // The board is drawn when a person is to look at it, and not between their move and the answers.
@@ -299,7 +297,7 @@ void TerminalGame::Changed(std::string_view news) {
       table_.humans.empty() || (HumansAreOut() && audience_ != Audience::kSkipping);
   if (result.has_value() || IsHuman(game_->ToMove()) || is_watched) PrintBoard();
   if (!news.empty()) Say(news);
-  if (result.has_value()) Say(absl::StrCat(terminal::ResultText(*game_, *result), "."));
+  if (result.has_value()) Say(absl::StrCat(ResultText(*game_, *result), "."));
   Record(result);
 }
 
@@ -314,7 +312,7 @@ void TerminalGame::Record(const std::optional<GameResult>& result) {
 }
 
 void TerminalGame::End(GameResult result) {
-  Say(absl::StrCat(terminal::ResultText(*game_, result), "."));
+  Say(absl::StrCat(ResultText(*game_, result), "."));
   agreed_result_ = std::move(result);
   Record(agreed_result_);
 }
@@ -330,7 +328,7 @@ void TerminalGame::PrintBoard() {
 }
 
 void TerminalGame::Say(std::string_view text) {
-  console_.out << terminal::Wrapped(text, console_.columns) << '\n';
+  console_.out << Wrapped(text, console_.columns) << '\n';
 }
 
 std::optional<std::string> TerminalGame::Ask(std::string_view prompt) {

@@ -10,13 +10,13 @@
 #include <string_view>
 
 #include "absl/status/status.h"
+#include "api/analyst.h"
+#include "api/play/computer_player.h"
+#include "api/play/levels.h"
+#include "api/variant.h"
+#include "engine/base/line_reader.h"
 #include "engine/game_state.h"
-#include "engine/line_reader.h"
 #include "engine/player.h"
-#include "search/facade/analyst.h"
-#include "search/facade/computer_player.h"
-#include "search/facade/levels.h"
-#include "search/facade/variant.h"
 #include "tools/play/game_saver.h"
 #include "tools/terminal/console.h"
 

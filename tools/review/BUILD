@@ -3,26 +3,21 @@ package(default_visibility = ["//tools:clients"])
 cc_library(
     name = "reports",
     srcs = [
-        "commentary.cc",
-        "commentary.h",
         "diagram.cc",
         "diagram.h",
         "html_report.cc",
-        "json_report.cc",
-        "pdn_report.cc",
         "text_report.cc",
     ],
     hdrs = ["reports.h"],
     deps = [
+        "//api/records",
+        "//api/review",
+        "//api/review:reports",
         "//engine:game_state",
-        "//engine:text",
-        "//search/facade:filed_game",
-        "//search/review",
-        "//tools/json",
+        "//engine/base:text",
         "//tools/terminal:printing",
         "@com_google_absl//absl/strings",
         "@com_google_absl//absl/strings:str_format",
-        "@nlohmann_json//:json",
     ],
 )
 
@@ -31,10 +26,10 @@ cc_library(
     srcs = ["review_pool.cc"],
     hdrs = ["review_pool.h"],
     deps = [
-        "//engine:errors",
-        "//search:parallel",
-        "//search/facade",
-        "//search/facade:filed_game",
-        "//search/review",
+        "//api/records",
+        "//api/review",
+        "//api/variants",
+        "//engine/base:errors",
+        "//engine/base:parallel",
     ],
 )

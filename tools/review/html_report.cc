@@ -9,10 +9,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
-#include "tools/review/commentary.h"
+#include "api/review/commentary.h"
+#include "api/wording.h"
 #include "tools/review/diagram.h"
 #include "tools/review/reports.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::review {
 namespace {
@@ -128,7 +128,7 @@ std::string Diagrams(const Commentary& words, const GameReview& review) {
         &html, "<figure>%s<figcaption><b class=\"%s\">%s</b> %s Line: %s.</figcaption></figure>\n",
         Diagram(*words.Before(move), move.move, move.better->moves[0]), Name(move.grade),
         Escaped(words.Label(move)), Escaped(words.Criticism(move)),
-        Escaped(terminal::LineText(words.start(), move.better->moves)));
+        Escaped(LineText(words.start(), move.better->moves)));
   }
   return html + "</div>\n";
 }

@@ -1,4 +1,4 @@
-// The forms that a review is written in.
+// A review in the forms that people read.
 
 #ifndef TOOLS_REVIEW_REPORTS_H_
 #define TOOLS_REVIEW_REPORTS_H_
@@ -6,19 +6,13 @@
 #include <string>
 #include <string_view>
 
-#include "search/facade/filed_game.h"
-#include "search/review/review.h"
-#include "tools/json/json.h"
+#include "api/records/filed_game.h"
+#include "api/review/review.h"
 
 namespace crownhead::review {
 
 // A summary with a graph, for a terminal so many columns wide.
 std::string TextReport(const FiledGame& game, const GameReview& review, int columns);
-
-// The game with all that it had, and the review's marks, comments and better lines.
-std::string PdnReport(FiledGame game, const GameReview& review);
-
-Json JsonReport(const FiledGame& game, const GameReview& review);
 
 // A page is its opening, a report for each game, and its closing. It needs no other file.
 std::string HtmlOpening(std::string_view title);

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 
 namespace crownhead::review {
 

@@ -12,10 +12,10 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "search/facade/analyst.h"
-#include "search/facade/filed_game.h"
-#include "search/parallel.h"
-#include "search/review/review.h"
+#include "api/analyst.h"
+#include "api/records/filed_game.h"
+#include "api/review/review.h"
+#include "engine/base/parallel.h"
 
 namespace crownhead::review {
 

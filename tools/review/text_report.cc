@@ -11,9 +11,9 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
-#include "tools/review/commentary.h"
+#include "api/review/commentary.h"
+#include "api/wording.h"
 #include "tools/review/reports.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::review {
 namespace {
@@ -82,8 +82,8 @@ std::string TextReport(const FiledGame& game, const GameReview& review, int colu
   const Commentary words(game, review);
   std::string text;
   const auto say = [&](std::string_view sentence, size_t indent = 0) {
-    absl::StrAppend(&text, std::string(indent, ' '),
-                    terminal::Wrapped(Printable(sentence), columns, indent), "\n");
+    absl::StrAppend(&text, std::string(indent, ' '), Wrapped(Printable(sentence), columns, indent),
+                    "\n");
   };
   say(absl::StrCat("Game ", std::max(game.record.number, 1), ": ", words.Title(), ". ",
                    words.Result()));
@@ -105,7 +105,7 @@ std::string TextReport(const FiledGame& game, const GameReview& review, int colu
     say(words.Label(move));
     say(words.Criticism(move), 4);
     if (move.better->moves.size() > 1)
-      say("Line: " + terminal::LineText(words.start(), move.better->moves), 4);
+      say("Line: " + LineText(words.start(), move.better->moves), 4);
   }
   say(words.TurningPoint());
   return text + '\n';

@@ -8,8 +8,8 @@
 
 #include "absl/random/distributions.h"
 #include "absl/status/statusor.h"
+#include "engine/base/errors.h"
 #include "engine/checkers/fen.h"
-#include "engine/errors.h"
 #include "search/tablebase/slice_index.h"
 
 namespace crownhead::tablebase {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "search/facade/analyst.h"
-#include "search/facade/variant.h"
+#include "api/analyst.h"
+#include "api/variant.h"
 
 namespace crownhead::tablebase {
 

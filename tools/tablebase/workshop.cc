@@ -22,19 +22,19 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "engine/errors.h"
-#include "engine/text.h"
+#include "api/json.h"
+#include "api/wording.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "nlohmann/json.hpp"
 #include "search/tablebase/built_in.h"
-#include "tools/json/json.h"
 #include "tools/terminal/progress_bar.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::tablebase {
 namespace {
 
-using terminal::Counted;
-using terminal::WithCommas;
+using Counted;
+using WithCommas;
 
 class Stopwatch {
  public:
@@ -130,7 +130,7 @@ Json SideJson(const TableFile& table, Player side, uint64_t bytes) {
 
 std::string BytesText(uint64_t bytes) {
   if (bytes < 1000) return absl::StrCat(bytes, " B");
-  std::string text = terminal::Abbreviated(static_cast<double>(bytes));
+  std::string text = Abbreviated(static_cast<double>(bytes));
   return text.insert(text.size() - 1, " ") + "B";
 }
 

@@ -9,7 +9,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "engine/cpu.h"
+#include "engine/base/cpu.h"
 #include "search/tablebase/job.h"
 #include "search/tablebase/library.h"
 #include "search/tablebase/table_game.h"

@@ -24,18 +24,17 @@ cc_library(
     name = "printing",
     srcs = [
         "board_printer.cc",
-        "wording.cc",
     ],
     hdrs = [
         "board_printer.h",
-        "wording.h",
     ],
     deps = [
+        "//api:wording",
+        "//api/variants",
         "//engine:game_state",
         "//engine:notation",
-        "//engine:text",
+        "//engine/base:text",
         "//search:types",
-        "//search/facade",
         "@com_google_absl//absl/strings",
         "@com_google_absl//absl/strings:str_format",
     ],

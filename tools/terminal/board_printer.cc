@@ -12,8 +12,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "api/wording.h"
 #include "search/score.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::terminal {
 namespace {

@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
+#include "api/analyst.h"
 #include "engine/game_state.h"
-#include "search/facade/analyst.h"
 
 namespace crownhead::terminal {
 

@@ -9,7 +9,7 @@ cc_library(
         "trainee.h",
     ],
     deps = [
-        "//engine:errors",
+        "//engine/base:errors",
         "//search:types",
         "//tools:journal",
         "@com_google_absl//absl/status:statusor",

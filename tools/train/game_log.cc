@@ -15,7 +15,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 
 namespace crownhead::train {
 namespace {

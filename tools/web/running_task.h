@@ -9,7 +9,7 @@
 #include <string>
 #include <thread>
 
-#include "tools/web/search_routes.h"
+#include "api/routes/search_routes.h"
 
 namespace crownhead::web {
 

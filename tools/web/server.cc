@@ -22,17 +22,17 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
-#include "engine/text.h"
+#include "api/routes/board_routes.h"
+#include "api/routes/file_routes.h"
+#include "api/routes/limits.h"
+#include "api/routes/search_routes.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "httplib.h"
 #include "nlohmann/json.hpp"
-#include "tools/web/board_routes.h"
-#include "tools/web/file_routes.h"
 #include "tools/web/guard.h"
-#include "tools/web/limits.h"
 #include "tools/web/page.h"
 #include "tools/web/running_task.h"
-#include "tools/web/search_routes.h"
 
 namespace crownhead::web {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "search/facade/analyst.h"
+#include "api/analyst.h"
 
 namespace crownhead::web {
 

@@ -3,8 +3,8 @@ load("//tests:defs.bzl", "unit_test")
 unit_test(
     name = "pdn_test",
     deps = [
+        "//api/records",
         "//engine/record:pdn",
-        "//search/facade:filed_game",
         "@com_google_absl//absl/strings",
     ],
 )

@@ -11,11 +11,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "api/records/filed_game.h"
 #include "engine/record/pdn_reader.h"
 #include "engine/record/pdn_writer.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "search/facade/filed_game.h"
 #include "tests/support.h"
 
 namespace crownhead {

@@ -13,7 +13,7 @@ unit_test(
     name = "multiplayer_test",
     tags = ["threads"],
     deps = [
-        "//search/facade",
-        "//search/facade:computer_player",
+        "//api/play:computer_player",
+        "//api/variants",
     ],
 )

@@ -8,10 +8,10 @@
 #include <utility>
 #include <vector>
 
+#include "api/play/computer_player.h"
+#include "api/variant.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "search/facade/computer_player.h"
-#include "search/facade/variant.h"
 #include "tests/support.h"
 
 namespace crownhead {

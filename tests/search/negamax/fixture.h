@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/notation.h"
-#include "engine/cpu.h"
 #include "engine/history.h"
 #include "search/report.h"
 #include "search/request.h"

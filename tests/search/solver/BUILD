@@ -4,8 +4,8 @@ unit_test(
     name = "perfect_play_test",
     data = ["tictactoe.tsv"],
     deps = [
-        "//search/facade",
-        "//search/facade:computer_player",
+        "//api/play:computer_player",
+        "//api/variants",
         "@com_google_absl//absl/strings",
     ],
 )

@@ -10,9 +10,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "api/play/computer_player.h"
+#include "api/variant.h"
 #include "gtest/gtest.h"
-#include "search/facade/computer_player.h"
-#include "search/facade/variant.h"
 #include "tests/support.h"
 
 namespace crownhead {

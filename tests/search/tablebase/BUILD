@@ -10,7 +10,7 @@ unit_test(
     data = ["endgame_counts.tsv"],
     shard_count = 2,
     deps = [
-        "//engine:files",
+        "//platform:files",
         "//search/tablebase:built_in",
         "//search/tablebase:job",
     ],
@@ -21,8 +21,8 @@ unit_test(
     data = glob(["format1/*"]),
     tags = ["threads"],
     deps = [
-        "//engine:files",
         "//engine/checkers:notation",
+        "//platform:files",
         "//search/tablebase:built_in",
     ],
 )

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/notation.h"
-#include "engine/cpu.h"
 #include "eval/checkers/handwritten.h"
 #include "gtest/gtest.h"
 #include "search/negamax/ending_search.h"

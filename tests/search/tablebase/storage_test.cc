@@ -12,9 +12,9 @@
 #include <vector>
 
 #include "engine/checkers/notation.h"
-#include "engine/files.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "platform/files.h"
 #include "search/tablebase/built_in.h"
 #include "search/tablebase/prober.h"
 #include "tests/folders.h"

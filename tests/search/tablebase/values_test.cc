@@ -8,11 +8,11 @@
 #include <unordered_map>
 #include <vector>
 
+#include "engine/base/cpu.h"
 #include "engine/checkers/game.h"
-#include "engine/cpu.h"
-#include "engine/files.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "platform/files.h"
 #include "search/tablebase/built_in.h"
 #include "search/tablebase/job.h"
 #include "search/tablebase/prober.h"

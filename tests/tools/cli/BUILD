@@ -12,8 +12,8 @@ unit_test(
     tags = ["threads"],
     deps = [
         ":user",
-        "//engine:files",
         "//eval/checkers:weights_file",
+        "//platform:files",
         "@com_google_absl//absl/strings",
         "@nlohmann_json//:json",
     ],
@@ -55,7 +55,7 @@ unit_test(
     tags = ["threads"],
     deps = [
         ":user",
-        "//engine:files",
+        "//platform:files",
         "@com_google_absl//absl/strings",
     ],
 )
@@ -64,7 +64,7 @@ unit_test(
     name = "files_test",
     deps = [
         ":user",
-        "//engine:files",
+        "//platform:files",
         "@com_google_absl//absl/strings",
         "@nlohmann_json//:json",
     ],
@@ -91,7 +91,7 @@ unit_test(
     tags = ["threads"],
     deps = [
         ":user",
-        "//engine:files",
+        "//platform:files",
         "@nlohmann_json//:json",
     ],
 )
@@ -108,7 +108,7 @@ unit_test(
     name = "bench_test",
     deps = [
         ":user",
-        "//engine:files",
+        "//platform:files",
         "@com_google_absl//absl/strings",
         "@nlohmann_json//:json",
     ],

@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "absl/strings/str_split.h"
-#include "engine/files.h"
 #include "eval/checkers/weights_file.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "nlohmann/json.hpp"
+#include "platform/files.h"
 #include "tests/folders.h"
 #include "tests/tools/cli/user.h"
 

@@ -1,4 +1,4 @@
-#include "engine/files.h"
+#include "platform/files.h"
 
 #include <string>
 #include <string_view>

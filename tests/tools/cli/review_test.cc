@@ -4,10 +4,10 @@
 #include <utility>
 #include <vector>
 
-#include "engine/files.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "nlohmann/json.hpp"
+#include "platform/files.h"
 #include "tests/folders.h"
 #include "tests/support.h"
 #include "tests/tools/cli/user.h"

@@ -3,8 +3,8 @@ load("//tests:defs.bzl", "unit_test")
 unit_test(
     name = "terminal_test",
     deps = [
-        "//engine:line_reader",
-        "//search/facade",
+        "//api/variants",
+        "//engine/base:line_reader",
         "//tools/terminal:printing",
     ],
 )

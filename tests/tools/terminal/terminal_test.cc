@@ -4,13 +4,13 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/line_reader.h"
+#include "api/variant.h"
+#include "api/wording.h"
+#include "engine/base/line_reader.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "search/facade/variant.h"
 #include "tests/support.h"
 #include "tools/terminal/board_printer.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::terminal {
 namespace {

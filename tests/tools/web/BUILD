@@ -4,7 +4,7 @@ unit_test(
     name = "server_test",
     tags = ["threads"],
     deps = [
-        "//tools/web:routes",
+        "//api/routes",
         "//tools/web:server",
         "@com_google_absl//absl/strings",
         "@httplib",

@@ -10,13 +10,13 @@
 #include <vector>
 
 #include "absl/strings/str_split.h"
+#include "api/routes/limits.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "httplib.h"
 #include "nlohmann/json.hpp"
 #include "tests/support.h"
 #include "tools/web/guard.h"
-#include "tools/web/limits.h"
 
 namespace crownhead::web {
 namespace {

@@ -7,9 +7,9 @@
 #include <string>
 
 #include "absl/strings/str_format.h"
-#include "engine/errors.h"
+#include "api/wording.h"
+#include "engine/base/errors.h"
 #include "tools/terminal/board_printer.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::cli {
 namespace {
@@ -47,7 +47,7 @@ class Table {
     const auto nodes = static_cast<double>(analysis.nodes);
     const double seconds = std::max(analysis.time.count(), 1e-6);
     for (const AnalysisLine& line : analysis.lines) {
-      std::string score = absl::StrFormat("%15s", terminal::ScoreText(game_, line));
+      std::string score = absl::StrFormat("%15s", ScoreText(game_, line));
       if (has_chances()) {
         const Chances chances = info_.chances.Of(line);
         absl::StrAppendFormat(&score, " %3.0f%% %3.0f%% %3.0f%%", 100 * chances.win,
@@ -57,10 +57,9 @@ class Table {
           &line != analysis.lines.data()
               ? absl::StrFormat("%5s %s %27s", "", score, "")
               : absl::StrFormat("%5d %s %7s %6s/s %7.2fs  ", analysis.depth, score,
-                                terminal::Abbreviated(nodes),
-                                terminal::Abbreviated(nodes / seconds), seconds);
+                                Abbreviated(nodes), Abbreviated(nodes / seconds), seconds);
       const size_t room = std::max<size_t>(console_.columns, columns.size()) - columns.size();
-      console_.out << columns << terminal::LineText(game_, line.moves, room) << '\n';
+      console_.out << columns << LineText(game_, line.moves, room) << '\n';
     }
     console_.out.flush();
     shown_ = analysis;
@@ -75,13 +74,12 @@ class Table {
 void PrintPosition(const GameState& game, const Analysis& values, const Console& console) {
   console.out << terminal::DrawBoard(game, {.colour = console.colour}, values.lines)
               << game.PositionText() << '\n'
-              << terminal::StatusText(game) << ".\n";
+              << StatusText(game) << ".\n";
 }
 
 void PrintProof(const GameState& game, const Analysis& analysis, const Console& console) {
   if (!analysis.proof.has_value()) return;
-  console.out << terminal::Wrapped(terminal::ProofText(game, *analysis.proof), console.columns)
-              << '\n';
+  console.out << Wrapped(ProofText(game, *analysis.proof), console.columns) << '\n';
 }
 
 }  // namespace
@@ -98,12 +96,11 @@ absl::Status PrintSearch(const VariantInfo& info, Analyst& analyst, const GameSt
 
   const AnalysisLine& best = analysis.lines[0];
   console.out << absl::StreamFormat("\nBest move: %s (%s), from %s nodes in %.2f s.\n",
-                                    best.moves[0].text, terminal::ScoreText(game, best),
-                                    terminal::WithCommas(analysis.nodes), analysis.time.count());
+                                    best.moves[0].text, ScoreText(game, best),
+                                    WithCommas(analysis.nodes), analysis.time.count());
   PrintProof(game, analysis, console);
-  if (!best.shares.empty()) console.out << "Shares: " << terminal::SharesText(game, best) << ".\n";
-  console.out << "Line: "
-              << terminal::Wrapped(terminal::LineText(game, best.moves), console.columns, 6) << '\n'
+  if (!best.shares.empty()) console.out << "Shares: " << SharesText(game, best) << ".\n";
+  console.out << "Line: " << Wrapped(LineText(game, best.moves), console.columns, 6) << '\n'
               << std::flush;
   return absl::OkStatus();
 }
@@ -116,10 +113,9 @@ absl::Status PrintLookUp(Analyst& analyst, const GameState& game, const SearchRe
   console.out << absl::StreamFormat("\n  %-6s %-12s %s\n", "move", "value", "line");
   for (const AnalysisLine& line : analysis.lines) {
     console.out << absl::StreamFormat("  %-6s %-12s %s\n", line.moves[0].text,
-                                      terminal::ScoreText(game, line),
-                                      terminal::MovesText(line.moves));
+                                      ScoreText(game, line), MovesText(line.moves));
   }
-  console.out << "\nBest move: " << terminal::MoveVerdict(game, analysis.lines[0]) << ".\n";
+  console.out << "\nBest move: " << MoveVerdict(game, analysis.lines[0]) << ".\n";
   PrintProof(game, analysis, console);
   return absl::OkStatus();
 }

@@ -4,9 +4,9 @@
 #define TOOLS_CLI_COMMANDS_ANALYSIS_PRINTER_H_
 
 #include "absl/status/status.h"
+#include "api/analyst.h"
+#include "api/variant.h"
 #include "engine/game_state.h"
-#include "search/facade/analyst.h"
-#include "search/facade/variant.h"
 #include "search/request.h"
 #include "tools/cli/command.h"
 

@@ -14,17 +14,17 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
-#include "engine/text.h"
+#include "api/json.h"
+#include "api/wording.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "nlohmann/json.hpp"
 #include "tools/cli/commands/analysis_printer.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/game_files.h"
 #include "tools/cli/positions.h"
-#include "tools/json/json.h"
 #include "tools/terminal/interrupt.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::cli {
 namespace {
@@ -145,8 +145,7 @@ absl::Status AnalyzeFile(const Arguments& arguments, const Console& console) {
         return answerer.Answer(
             **game,
             absl::StrCat("Game ", record.number, event.empty() ? "" : ", " + Quote(event),
-                         ", after ", terminal::Counted(static_cast<int64_t>(plies), "ply", "plies"),
-                         ".\n"));
+                         ", after ", Counted(static_cast<int64_t>(plies), "ply", "plies"), ".\n"));
       });
   return reading.ok() ? status : reading;
 }

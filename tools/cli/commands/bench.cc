@@ -16,11 +16,13 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "engine/bytes.h"
-#include "engine/errors.h"
-#include "engine/files.h"
-#include "engine/text.h"
+#include "api/json.h"
+#include "api/wording.h"
+#include "engine/base/bytes.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "nlohmann/json.hpp"
+#include "platform/files.h"
 #include "tools/benchmarks/bench_json.h"
 #include "tools/benchmarks/bench_run.h"
 #include "tools/benchmarks/depth_plot.h"
@@ -28,15 +30,13 @@
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/positions.h"
-#include "tools/json/json.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::cli {
 namespace {
 
-using terminal::Abbreviated;
-using terminal::Counted;
-using terminal::WithCommas;
+using Abbreviated;
+using Counted;
+using WithCommas;
 
 constexpr Flag kAlgorithmsFlag = {
     kAlgorithmFlag.name, "NAME|all",
@@ -52,7 +52,7 @@ constexpr Flag kPlotFlag = {"plot", "FILE",
 
 void PrintTable(const BenchRun& run, std::ostream& out) {
   out << absl::StreamFormat("%s: %s, %s, %d MB, %s code\n\n%5s %9s %14s %9s %10s\n",
-                            terminal::GameTitle(run.variant->info()) +
+                            GameTitle(run.variant->info()) +
                                 (run.algorithm ? absl::StrCat(", ", Name(*run.algorithm)) : ""),
                             Counted(static_cast<int64_t>(run.positions), "position", "positions"),
                             Counted(run.threads, "thread", "threads"), run.hash_megabytes,

@@ -8,12 +8,12 @@
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "api/json.h"
+#include "api/wording.h"
 #include "nlohmann/json.hpp"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/game_files.h"
-#include "tools/json/json.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::cli {
 namespace {
@@ -57,10 +57,9 @@ absl::Status Check(std::string_view path, const Arguments& arguments, const Cons
     WriteJson(console.out,
               {{"games", games}, {"bad_games", bad}, {"plies", plies}, {"seconds", seconds}});
   } else {
-    console.out << absl::StreamFormat("%s (%d bad) and %s in %.2f s, %s games a second.\n",
-                                      terminal::Counted(games, "game", "games"), bad,
-                                      terminal::Counted(plies, "ply", "plies"), seconds,
-                                      terminal::Abbreviated(static_cast<double>(games) / seconds));
+    console.out << absl::StreamFormat(
+        "%s (%d bad) and %s in %.2f s, %s games a second.\n", Counted(games, "game", "games"), bad,
+        Counted(plies, "ply", "plies"), seconds, Abbreviated(static_cast<double>(games) / seconds));
   }
   return status;
 }

@@ -5,8 +5,8 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
-#include "engine/errors.h"
-#include "engine/line_reader.h"
+#include "engine/base/errors.h"
+#include "engine/base/line_reader.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/hub/engine.h"

@@ -14,16 +14,16 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
-#include "engine/errors.h"
-#include "engine/text.h"
+#include "api/json.h"
+#include "api/wording.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "nlohmann/json.hpp"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/commands/match_flags.h"
 #include "tools/cli/common_flags.h"
-#include "tools/json/json.h"
 #include "tools/terminal/interrupt.h"
 #include "tools/terminal/progress_bar.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::cli {
 namespace {
@@ -74,10 +74,9 @@ void PrintStandings(const Arguments& arguments, const GameState& game, const Mat
     out << absl::StreamFormat(
         "%-7s %s (depth %.1f and %s nodes a move) scored %s%s\n", kLabels[i],
         SettingsText(arguments, options, i), PerSearch(effort.depth, effort),
-        terminal::Abbreviated(PerSearch(effort.nodes, effort)), ScoreText(standings.tallies[i]),
-        effort.forfeits > 0 ? ", with " + terminal::Counted(effort.forfeits, "forfeit", "forfeits")
-                            : "");
-    seats.push_back(absl::StrCat(JoinInWords(terminal::Titles(game, game.TeamOf(i)), "and"), " ",
+        Abbreviated(PerSearch(effort.nodes, effort)), ScoreText(standings.tallies[i]),
+        effort.forfeits > 0 ? ", with " + Counted(effort.forfeits, "forfeit", "forfeits") : "");
+    seats.push_back(absl::StrCat(JoinInWords(Titles(game, game.TeamOf(i)), "and"), " ",
                                  ScoreText(standings.seats[i])));
   }
   const Tally& tally = standings.tallies[0];

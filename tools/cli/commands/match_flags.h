@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "search/facade/variant.h"
+#include "api/variant.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/command.h"
 #include "tools/match/match.h"

@@ -1,20 +1,20 @@
 #include <ostream>
 
 #include "absl/strings/str_format.h"
-#include "engine/errors.h"
+#include "api/json.h"
+#include "api/wording.h"
+#include "engine/base/errors.h"
 #include "nlohmann/json.hpp"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/positions.h"
-#include "tools/json/json.h"
 #include "tools/terminal/board_printer.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::cli {
 namespace {
 
 void PrintMoves(const GameState& game, const Console& console) {
-  console.out << game.PositionText() << '\n' << terminal::StatusText(game) << ".\n";
+  console.out << game.PositionText() << '\n' << StatusText(game) << ".\n";
   for (const MoveView& move : game.LegalMoves()) {
     console.out << absl::StreamFormat("  %-10s %s\n", move.text, game.After(move)->PositionText());
   }

@@ -6,13 +6,13 @@
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
-#include "engine/errors.h"
+#include "api/json.h"
+#include "api/wording.h"
+#include "engine/base/errors.h"
 #include "nlohmann/json.hpp"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/positions.h"
-#include "tools/json/json.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::cli {
 namespace {
@@ -61,7 +61,7 @@ void PrintCount(int depth, const Count& count, std::ostream& out) {
   const double speed = count.seconds > 0 ? static_cast<double>(count.leaves) / count.seconds : 0;
   out << absl::StreamFormat("Depth %d: %d %s in %.3f s (%s a second)\n", depth, count.leaves,
                             count.leaves == 1 ? "leaf" : "leaves", count.seconds,
-                            terminal::Abbreviated(speed));
+                            Abbreviated(speed));
 }
 
 absl::Status RunPerft(const Arguments& arguments, const Console& console) {

@@ -8,17 +8,17 @@
 #include <vector>
 
 #include "absl/strings/str_format.h"
-#include "engine/errors.h"
+#include "api/json.h"
+#include "api/wording.h"
+#include "engine/base/errors.h"
 #include "nlohmann/json.hpp"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
-#include "tools/json/json.h"
-#include "tools/terminal/wording.h"
 
 namespace crownhead::cli {
 namespace {
 
-using terminal::WithCommas;
+using WithCommas;
 
 constexpr std::array<std::string_view, 2> kFormats = {"json", "csv"};
 constexpr Flag kExportFlag = {"export", "FORMAT",
@@ -79,7 +79,7 @@ void PrintStatistics(const VariantInfo& info, const SolvedGame& solved, const Ga
   const auto row = [&out](std::string_view label, const std::string& value) {
     out << absl::StreamFormat("  %-30s %9s\n", label, value);
   };
-  out << absl::StreamFormat("%s, solved in %.1f ms.\n\n", terminal::GameTitle(info),
+  out << absl::StreamFormat("%s, solved in %.1f ms.\n\n", GameTitle(info),
                             1000 * solved.solving_time.count());
   row("Positions", WithCommas(census.positions));
   row("  up to symmetry", WithCommas(census.up_to_symmetry));
@@ -87,11 +87,10 @@ void PrintStatistics(const VariantInfo& info, const SolvedGame& solved, const Ga
   row("  draws", WithCommas(census.draws));
   row("  losses", WithCommas(census.losses));
   if (census.games.has_value()) row("Different games", WithCommas(*census.games));
-  row("Longest decided game", terminal::Counted(census.longest_decided_plies, "ply", "plies"));
+  row("Longest decided game", Counted(census.longest_decided_plies, "ply", "plies"));
   out << "\nOpening moves:\n";
-  for (const AnalysisLine& line : start.lines)
-    out << "  " << terminal::MoveVerdict(game, line) << '\n';
-  out << '\n' << terminal::ProofText(game, *start.proof) << '\n';
+  for (const AnalysisLine& line : start.lines) out << "  " << MoveVerdict(game, line) << '\n';
+  out << '\n' << ProofText(game, *start.proof) << '\n';
 }
 
 absl::Status RunSolve(const Arguments& arguments, const Console& console) {

@@ -18,16 +18,16 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_format.h"
-#include "engine/errors.h"
-#include "engine/files.h"
-#include "engine/text.h"
+#include "api/json.h"
+#include "api/wording.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
 #include "nlohmann/json.hpp"
+#include "platform/files.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
-#include "tools/json/json.h"
 #include "tools/terminal/progress_bar.h"
-#include "tools/terminal/wording.h"
 #include "tools/train/checkers/trainee.h"
 #include "tools/train/game_log.h"
 #include "tools/train/super/trainee.h"
@@ -116,8 +116,8 @@ absl::Status RunSelfPlay(const Arguments& arguments, const Console& console) {
   if (arguments.Has(kJsonFlag)) {
     WriteJson(console.out, {{"games", seeds.size()}, {"seed", seed}});
   } else {
-    console.out << "Played " << terminal::Counted(std::ssize(seeds), "game", "games")
-                << " with seed " << seed << ".\n";
+    console.out << "Played " << Counted(std::ssize(seeds), "game", "games") << " with seed " << seed
+                << ".\n";
   }
   return absl::OkStatus();
 }
@@ -132,7 +132,7 @@ void PrintProgress(const train::FitProgress& now, const Arguments& arguments,
     return;
   }
   if (now.epoch == 0)
-    console.out << "Learning from " << terminal::WithCommas(now.positions) << " positions.\n";
+    console.out << "Learning from " << WithCommas(now.positions) << " positions.\n";
   console.out << absl::StreamFormat(
                      "Epoch %d: held-out loss %#.4g, against %#.4g for a level guess\n", now.epoch,
                      now.held_out_loss, now.level_loss)

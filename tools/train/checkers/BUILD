@@ -11,8 +11,8 @@ cc_library(
         "starts.h",
     ],
     deps = [
-        "//engine:errors",
         "//engine:game",
+        "//engine/base:errors",
         "//engine/checkers:game",
         "//eval/checkers:handwritten",
         "//eval/checkers:network",
@@ -49,8 +49,8 @@ cc_library(
     deps = [
         ":examples",
         ":fitter",
-        "//engine:errors",
         "//engine:game",
+        "//engine/base:errors",
         "//engine/checkers:game",
         "//eval/checkers:weights_file",
         "//search/negamax:checkers_search",

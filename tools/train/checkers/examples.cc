@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "engine/base/errors.h"
 #include "engine/checkers/game.h"
-#include "engine/errors.h"
 #include "engine/history.h"
 #include "eval/checkers/handwritten.h"
 #include "search/score.h"

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 #include "eval/checkers/weights_file.h"
 #include "search/tablebase/built_in.h"
 #include "search/tablebase/library.h"

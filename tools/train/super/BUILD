@@ -10,8 +10,8 @@ cc_library(
     hdrs = ["trainee.h"],
     visibility = ["//tools:clients"],
     deps = [
-        "//engine:errors",
         "//engine:game",
+        "//engine/base:errors",
         "//engine/super_checkers:game",
         "//eval/super_checkers:network",
         "//eval/super_checkers:weights_file",

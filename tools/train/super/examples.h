@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 #include "engine/history.h"
 #include "engine/player.h"
 #include "engine/super_checkers/game.h"

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 #include "eval/super_checkers/weights_file.h"
 #include "search/multiplayer/super_checkers_search.h"
 #include "tools/train/super/examples.h"

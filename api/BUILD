@@ -1,0 +1,53 @@
+# What a user can ask for, with no terminal, socket or path in it.
+package(default_visibility = ["//api:clients"])
+
+package_group(
+    name = "clients",
+    packages = [
+        "//",
+        "//api/...",
+        "//compat/...",
+        "//tests/...",
+        "//tools/...",
+    ],
+)
+
+cc_library(
+    name = "facade",
+    srcs = ["prospects.cc"],
+    hdrs = [
+        "analyst.h",
+        "prospects.h",
+        "variant.h",
+    ],
+    deps = [
+        "//engine:game_state",
+        "//engine/base:cpu",
+        "//engine/record",
+        "//search:types",
+        "//search/solver",
+        "@com_google_absl//absl/status:statusor",
+    ],
+)
+
+cc_library(
+    name = "wording",
+    srcs = ["wording.cc"],
+    hdrs = ["wording.h"],
+    deps = [
+        ":facade",
+        "//engine/base:text",
+        "@com_google_absl//absl/strings",
+        "@com_google_absl//absl/strings:str_format",
+    ],
+)
+
+cc_library(
+    name = "json",
+    srcs = ["json.cc"],
+    hdrs = ["json.h"],
+    deps = [
+        ":facade",
+        "@nlohmann_json//:json",
+    ],
+)

@@ -1,0 +1,88 @@
+#ifndef API_ANALYST_H_
+#define API_ANALYST_H_
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "engine/base/cpu.h"
+#include "engine/game_state.h"
+#include "engine/views.h"
+#include "search/chances.h"
+#include "search/report.h"
+#include "search/request.h"
+
+namespace crownhead {
+
+using Analysis = Report<MoveView>;
+using AnalysisLine = Line<MoveView>;
+
+// The share of a player's whole side, in a line that has shares.
+inline Score ShareOf(const GameState& game, const AnalysisLine& line, Player player) {
+  Score share = 0;
+  for (size_t member = player % game.sides(); member < line.shares.size(); member += game.sides())
+    share += line.shares[member];
+  return share;
+}
+
+// Only the two checkers games have a choice.
+enum class Evaluation : uint8_t { kLearned, kHandwritten };
+
+inline constexpr std::array<std::string_view, 2> kEvaluationNames = {"learned", "handwritten"};
+
+struct AnalystOptions {
+  static constexpr int kMaxThreads = 256;
+
+  int threads = 1;
+  size_t hash_megabytes = 64;
+  CpuLevel cpu = BestCpuLevel();
+  // The contents of a weights file, to use instead of the program's own.
+  std::string weights;
+  // Whether to use endgame tables, and a folder with more of them than are built in.
+  bool use_tables = true;
+  std::filesystem::path table_folder;
+  Evaluation evaluation = Evaluation::kLearned;
+  // Start more slowly, so that the first search is as fast as the rest: for play against a clock.
+  bool claims_memory = false;
+};
+
+// Fails if this machine cannot run such code.
+absl::Status CheckCpuLevel(CpuLevel cpu);
+
+// Searches the positions of one Variant, one at a time, and remembers what it learns. Analysts
+// share nothing, so any number can run at once.
+class Analyst {
+ public:
+  // Called on the searching thread after each depth.
+  using Progress = std::function<void(const Analysis&)>;
+
+  virtual ~Analyst() = default;
+
+  // Fails only if `game` is of another Variant or the request asks for no line.
+  absl::StatusOr<Analysis> Analyze(const GameState& game, const SearchRequest& request) {
+    return Analyze(game, request, nullptr);
+  }
+  virtual absl::StatusOr<Analysis> Analyze(const GameState& game, const SearchRequest& request,
+                                           const Progress& progress) = 0;
+
+  // Makes the next search go as a new analyst's would.
+  virtual void Forget() = 0;
+
+  // What its scores mean, if it was given weights that say. Otherwise see VariantInfo.
+  virtual std::optional<ChanceCurve> chances() const { return std::nullopt; }
+
+  // What it has had to ignore since the last call, such as a damaged table.
+  virtual std::vector<std::string> TakeWarnings() { return {}; }
+};
+
+}  // namespace crownhead
+
+#endif  // API_ANALYST_H_

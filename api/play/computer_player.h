@@ -1,0 +1,48 @@
+#ifndef API_PLAY_COMPUTER_PLAYER_H_
+#define API_PLAY_COMPUTER_PLAYER_H_
+
+#include <cstdint>
+#include <optional>
+#include <random>
+#include <stop_token>
+
+#include "absl/status/statusor.h"
+#include "api/analyst.h"
+#include "api/play/levels.h"
+#include "engine/game_state.h"
+#include "engine/views.h"
+
+namespace crownhead {
+
+struct Decision {
+  MoveView move;
+  // What the search made of the move. A forced move is played without one.
+  std::optional<Score> score;
+  int depth = 0;
+  uint64_t nodes = 0;
+};
+
+// Turns an Analyst's searches into moves, in a given style.
+class ComputerPlayer {
+ public:
+  ComputerPlayer(Analyst& analyst, const PlayingStyle& style, uint64_t seed)
+      : analyst_(analyst), style_(style), random_(seed) {}
+
+  // Fails if the game is over.
+  absl::StatusOr<Decision> Decide(const GameState& game, std::stop_token stop = {});
+
+ private:
+  const AnalysisLine& Choose(const Analysis& analysis, Score temperature);
+
+  Analyst& analyst_;
+  PlayingStyle style_;
+  std::mt19937_64 random_;
+};
+
+// Whether `player` should take the draw that the player to move offers: yes if losing, or if the
+// position is dead, but not while ahead or while there is still a game to play.
+absl::StatusOr<bool> AcceptsDraw(Analyst& analyst, const GameState& game, Player player);
+
+}  // namespace crownhead
+
+#endif  // API_PLAY_COMPUTER_PLAYER_H_

@@ -1,0 +1,22 @@
+#ifndef API_PROSPECTS_H_
+#define API_PROSPECTS_H_
+
+#include <vector>
+
+#include "api/analyst.h"
+#include "api/variant.h"
+#include "engine/game_state.h"
+
+namespace crownhead {
+
+// What each side can expect of a game, where a win is 1 and a draw is shared. They add up to 1.
+using Prospects = std::vector<double>;
+
+Prospects ProspectsOf(const VariantInfo& info, const GameState& game, const AnalysisLine& line);
+
+// Of a game that these have won, or that is drawn.
+Prospects ProspectsOf(const GameState& game, PlayerSet winners);
+
+}  // namespace crownhead
+
+#endif  // API_PROSPECTS_H_

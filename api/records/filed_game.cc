@@ -1,0 +1,257 @@
+#include "api/records/filed_game.h"
+
+#include <algorithm>
+#include <cassert>
+#include <cstddef>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
+#include "engine/record/pdn_writer.h"
+
+namespace crownhead {
+namespace {
+
+using record::Element;
+using record::GameRecord;
+
+constexpr std::string_view kEnglishType = "21";
+constexpr std::pair<std::string_view, std::string_view> kOtherTypes[] = {
+    {"20", "international draughts (10x10)"},
+    {"22", "Italian draughts"},
+    {"23", "pool checkers"},
+    {"24", "Spanish draughts"},
+    {"25", "Russian draughts"},
+    {"26", "Brazilian draughts"},
+    {"27", "Canadian draughts (12x12)"},
+    {"28", "Portuguese draughts"},
+    {"29", "Czech draughts"},
+    {"30", "Turkish draughts"},
+    {"31", "Thai draughts"},
+    {"40", "Frisian draughts (10x10)"}};
+
+absl::Status NotPlayed(std::string_view game) {
+  return BadInput("this is ", game, ", which Crownhead does not play");
+}
+
+std::string TagText(const GameRecord& game, std::string_view name) {
+  return NormalizeTyped(game.Find(name).value_or(""));
+}
+
+bool MeansEnglish(std::string_view name) {
+  const std::string word = absl::AsciiStrToLower(name.substr(0, name.find(' ')));
+  return HasWord("english american", word) &&
+         !absl::StrContains(absl::AsciiStrToLower(name), "pool");
+}
+
+absl::StatusOr<const Variant*> VariantOf(const GameRecord& game, const Variant& usual) {
+  const std::string types = TagText(game, "GameType");
+  const std::string_view type =
+      absl::StripAsciiWhitespace(std::string_view(types).substr(0, types.find(',')));
+  if (!type.empty() && type != kEnglishType && !MeansEnglish(type)) {
+    const auto* other =
+        std::ranges::find(kOtherTypes, type, &std::pair<std::string_view, std::string_view>::first);
+    return NotPlayed(other != std::end(kOtherTypes) ? other->second
+                                                    : absl::StrCat("GameType ", Quote(type)));
+  }
+  const std::string name = TagText(game, "Variant");
+  if (name.empty() || MeansEnglish(name))
+    return name.empty() && type.empty() ? &usual : FindVariant("checkers");
+  if (!FindVariant(name).ok()) return NotPlayed(absl::StrCat("the variant ", Quote(name)));
+  const std::string adjacent = TagText(game, "Adjacent");
+  return adjacent.empty() ? FindVariant(name) : FindVariant(name, adjacent);
+}
+
+// Most files do not say what they are, so a game on another board is known by its squares.
+std::optional<std::string_view> ForeignBoard(const GameRecord& game) {
+  const auto move = std::ranges::find(game.body, Element::Kind::kMove, &Element::kind);
+  const std::string fen = TagText(game, "FEN");
+  const std::string_view first = move != game.body.end() ? move->text : std::string_view();
+  if (!first.empty() && absl::ascii_isalpha(first[0])) {
+    return "an 8x8 game with lettered squares, such as Russian or Czech draughts";
+  }
+  int highest = 0;
+  for (const std::string_view word :
+       absl::StrSplit(fen.empty() ? first : fen, absl::ByAnyChar("WBK:,-x. "))) {
+    if (int square = 0; absl::SimpleAtoi(word, &square)) highest = std::max(highest, square);
+  }
+  // There, White starts from squares 31 to 35.
+  if (highest >= (fen.empty() ? 31 : 33) && highest <= 50)
+    return "international draughts (10x10), it seems";
+  return std::nullopt;
+}
+
+bool IsEightByEight(const Variant& variant) { return !variant.info().ballot.empty(); }
+
+// Red always moves first, so it is Black's other name, and beside it Black is White's.
+void RenameRed(GameRecord& game) {
+  if (!game.Find("Red") || (game.Find("Black") && game.Find("White"))) return;
+  for (record::Tag& tag : game.tags) {
+    if (tag.name == "Black") tag.name = "White";
+    if (tag.name == "Red") tag.name = "Black";
+  }
+}
+
+// Where only the first side and the second can win.
+std::optional<PlayerSet> WinnersByScore(std::string_view score, const VariantInfo& info) {
+  if (HasWord("1/2-1/2 1/2 \u00bd-\u00bd 1-1 0-0", score)) return PlayerSet();
+  if (info.sides > 2 || !HasWord("1-0 2-0 0-1 0-2", score)) return std::nullopt;
+  return SideMembers(score[0] == '0' ? 1 : 0, info.players, info.sides);
+}
+
+absl::StatusOr<std::optional<PlayerSet>> NamedWinners(const GameRecord& game,
+                                                      const Variant& variant) {
+  const std::string names = absl::AsciiStrToLower(TagText(game, "Winners"));
+  if (names.empty()) return std::nullopt;
+  const std::span<const PlayerView> players = variant.NewGame()->players();
+  PlayerSet winners;
+  for (const std::string_view name :
+       absl::StrSplit(names == "none" ? "" : names, absl::ByAnyChar(", "), absl::SkipEmpty())) {
+    const auto winner = std::ranges::find(players, name, &PlayerView::name);
+    if (winner == players.end()) return BadInput("Winners: there is no player ", Quote(name));
+    winners = winners.With(static_cast<Player>(winner - players.begin()));
+  }
+  return winners;
+}
+
+// Leaves the result in its tag, which is all that PDN 3.0 writes.
+std::optional<GameResult> ReadResult(GameRecord& game, const Variant& variant) {
+  const std::string score = absl::StrReplaceAll(TagText(game, "Result"), {{" ", ""}});
+  const std::optional<PlayerSet> tagged = WinnersByScore(score, variant.info());
+  const std::optional<PlayerSet> written = WinnersByScore(game.ending, variant.info());
+  if (!game.ending.empty() && (score.empty() || score == "*" || score == "?")) {
+    game.Set("Result", game.ending);
+  } else if (!game.ending.empty() && tagged != written) {
+    game.problems.push_back(
+        {game.line,
+         absl::StrCat("the Result tag says ", Quote(score), ", but the moves end in ", game.ending),
+         false});
+    game.body.push_back({.kind = Element::Kind::kComment, .text = game.ending});
+  }
+  const absl::StatusOr<std::optional<PlayerSet>> named = NamedWinners(game, variant);
+  if (!named.ok()) {
+    game.problems.push_back({game.line, std::string(named.status().message())});
+    return std::nullopt;
+  }
+  const std::optional<PlayerSet> winners = named->has_value()   ? *named
+                                           : tagged.has_value() ? tagged
+                                                                : written;
+  if (!winners.has_value()) return std::nullopt;
+  return GameResult{*winners, std::string(game.Find("Termination").value_or("as recorded"))};
+}
+
+void NameVariant(const VariantInfo& info, GameRecord& game) {
+  // PDN has a number for English checkers alone.
+  if (&info == &AllVariants()[0]->info()) {
+    if (TagText(game, "GameType").empty()) game.Set("GameType", kEnglishType);
+  } else {
+    game.Set("Variant", info.name);
+  }
+  if (!info.adjacent.empty()) game.Set("Adjacent", info.adjacent);
+}
+
+// Only where players go out one by one is it a move.
+void DemoteResignations(std::vector<Element>& line) {
+  for (Element& element : line) {
+    if (element.kind == Element::Kind::kMove && element.text == kResign)
+      element.kind = Element::Kind::kComment;
+    DemoteResignations(element.variation);
+  }
+}
+
+}  // namespace
+
+absl::StatusOr<std::unique_ptr<GameState>> FiledGame::After(size_t plies) const {
+  assert(!record.failed());
+  if (plies > replayed.moves.size())
+    return BadInput("the game has only ", replayed.moves.size(), " plies");
+  std::vector<std::string> warnings;
+  ASSIGN_OR_RETURN(std::unique_ptr<GameState> game, variant->Load(replayed.start, warnings));
+  for (const Element& element : record.body) {
+    if (element.kind == Element::Kind::kSetUp) {
+      ASSIGN_OR_RETURN(game, variant->Load(element.text, warnings));
+    } else if (element.kind == Element::Kind::kMove) {
+      if (plies-- == 0) break;
+      RETURN_IF_ERROR(game->PlayOn(element.text));
+    }
+  }
+  return game;
+}
+
+FiledGame Examine(GameRecord record, const Variant& usual) {
+  FiledGame filed{std::move(record)};
+  GameRecord& game = filed.record;
+  const absl::StatusOr<const Variant*> variant = VariantOf(game, usual);
+  if (!variant.ok()) game.problems = {{game.line, std::string(variant.status().message())}};
+  if (game.failed()) return filed;
+
+  const VariantInfo& info = (*variant)->info();
+  if (info.players == 2) DemoteResignations(game.body);
+  filed.replayed = (*variant)->Replay(game);
+  if (game.failed() && filed.replayed.moves.empty() && IsEightByEight(**variant)) {
+    if (const std::optional<std::string_view> other = ForeignBoard(game)) {
+      game.problems = {{game.line, std::string(NotPlayed(*other).message())}};
+      return {std::move(game)};
+    }
+  }
+  filed.variant = *variant;
+  if (IsEightByEight(**variant)) RenameRed(game);
+  filed.result = ReadResult(game, **variant);
+  return filed;
+}
+
+GameRecord RecordOf(const Variant& variant, const GameState& game,
+                    const std::optional<GameResult>& result, std::vector<record::Tag> tags) {
+  GameRecord record{std::move(tags)};
+  for (const std::string_view stale : {"Result", "Winners", "Termination", "FEN"})
+    record.Erase(stale);
+  std::string_view score = "*";
+  if (result.has_value() && result->winners.empty()) {
+    score = "1/2-1/2";
+  } else if (result.has_value() && game.sides() == 2) {
+    score = result->winners.contains(0) ? "1-0" : "0-1";
+  }
+  record.Set("Result", score);
+  if (result.has_value()) {
+    std::vector<std::string_view> winners;
+    for (Player player = 0; const PlayerView& view : game.players()) {
+      if (result->winners.contains(player++)) winners.push_back(view.name);
+    }
+    if (!IsEightByEight(variant))
+      record.Set("Winners", winners.empty() ? "none" : absl::StrJoin(winners, ","));
+    record.Set("Termination", result->reason);
+  }
+  NameVariant(variant.info(), record);
+
+  const std::unique_ptr<GameState> start = game.Clone();
+  while (!start->played().empty()) start->Undo();
+  if (start->PositionText() != variant.NewGame()->PositionText())
+    record.Set("FEN", start->PositionText());
+  for (const MoveView& move : game.played()) record.body.push_back({.text = move.text});
+  variant.Replay(record);
+  return record;
+}
+
+std::string FormatPdn(FiledGame game) {
+  assert(!game.record.failed());
+  NameVariant(game.variant->info(), game.record);
+  return FormatPdn(game.record);
+}
+
+}  // namespace crownhead

@@ -1,0 +1,44 @@
+package(default_visibility = ["//api:clients"])
+
+cc_library(
+    name = "review",
+    srcs = [
+        "grading.cc",
+        "opening.cc",
+        "review.cc",
+    ],
+    hdrs = [
+        "grading.h",
+        "opening.h",
+        "review.h",
+    ],
+    deps = [
+        "//api:facade",
+        "//api/records",
+        "//engine/base:errors",
+        "//engine/base:text",
+        "//engine/checkers:ballot",
+        "@com_google_absl//absl/status:statusor",
+    ],
+)
+
+cc_library(
+    name = "reports",
+    srcs = [
+        "commentary.cc",
+        "json_report.cc",
+        "pdn_report.cc",
+    ],
+    hdrs = [
+        "commentary.h",
+        "reports.h",
+    ],
+    deps = [
+        ":review",
+        "//api:json",
+        "//api:wording",
+        "@com_google_absl//absl/strings",
+        "@com_google_absl//absl/strings:str_format",
+        "@nlohmann_json//:json",
+    ],
+)

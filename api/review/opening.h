@@ -1,0 +1,24 @@
+#ifndef API_REVIEW_OPENING_H_
+#define API_REVIEW_OPENING_H_
+
+#include <optional>
+#include <string_view>
+
+#include "api/records/filed_game.h"
+
+namespace crownhead::review {
+
+struct Opening {
+  // Of the longest named line that the game passes through, in any order of moves.
+  std::string_view name;
+  // In the three-move ballot, from 1.
+  std::optional<int> ballot;
+  bool is_barred = false;
+};
+
+// Empty, unless it is a checkers game from the usual start.
+Opening OpeningOf(const FiledGame& game);
+
+}  // namespace crownhead::review
+
+#endif  // API_REVIEW_OPENING_H_

@@ -1,0 +1,27 @@
+// The routes for game files. A tree of moves is a list in which each names its parent, and comes
+// after it. Of those with one parent, the first is the main line.
+
+#ifndef API_ROUTES_FILE_ROUTES_H_
+#define API_ROUTES_FILE_ROUTES_H_
+
+#include <optional>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "api/json.h"
+#include "api/routes/request.h"
+#include "api/variant.h"
+
+namespace crownhead::web {
+
+// Lists the games of a PDN file, or gives the one with this `number` as a tree of moves. A game
+// that names no variant is of `usual`. A bare position is a file of one game.
+absl::StatusOr<Json> ImportRoute(std::string_view file, const Variant& usual,
+                                 std::optional<int> number);
+
+// A tree of moves as PDN.
+absl::StatusOr<Json> ExportRoute(const Fields& fields);
+
+}  // namespace crownhead::web
+
+#endif  // API_ROUTES_FILE_ROUTES_H_

@@ -1,0 +1,24 @@
+// What one request may ask of the server. docs/browser.md states these.
+
+#ifndef API_ROUTES_LIMITS_H_
+#define API_ROUTES_LIMITS_H_
+
+#include <chrono>
+#include <cstddef>
+
+namespace crownhead::web {
+
+inline constexpr size_t kMostFileBytes = 16 << 20;
+inline constexpr size_t kMostJsonBytes = 2 << 20;
+inline constexpr int kDeepestJson = 8;
+// In a request's line of play, or in its tree of moves.
+inline constexpr size_t kMostMoves = 10'000;
+inline constexpr int kMostLines = 16;
+
+inline constexpr std::chrono::seconds kMostSearchTime{60};
+inline constexpr std::chrono::seconds kMostReviewTime{600};
+inline constexpr int kMostSearches = 4;
+
+}  // namespace crownhead::web
+
+#endif  // API_ROUTES_LIMITS_H_

@@ -1,0 +1,127 @@
+#include "api/routes/request.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "api/routes/limits.h"
+#include "engine/base/errors.h"
+#include "engine/base/text.h"
+
+namespace crownhead::web {
+
+const Json* Fields::Find(const char* key) const {
+  const auto found = object_.find(key);
+  return found == object_.end() || found->is_null() ? nullptr : &*found;
+}
+
+Fields::Value<std::string> Fields::Text(const char* key) const {
+  const Json* const value = Find(key);
+  if (value == nullptr) return std::nullopt;
+  if (!value->is_string()) return BadInput(key, " must be a string");
+  return value->get<std::string>();
+}
+
+Fields::Value<int64_t> Fields::Integer(const char* key, int64_t least, int64_t most) const {
+  const Json* const value = Find(key);
+  if (value == nullptr) return std::nullopt;
+  if (value->is_number_integer() && value->get<double>() >= static_cast<double>(least) &&
+      value->get<double>() <= static_cast<double>(most))
+    return value->get<int64_t>();
+  return BadInput(key, " must be a whole number from ", least, " to ", most);
+}
+
+absl::StatusOr<std::span<const Json>> Fields::List(const char* key, Json::value_t type,
+                                                   std::string_view items) const {
+  const Json* const value = Find(key);
+  if (value == nullptr) return std::span<const Json>();
+  if (!value->is_array() ||
+      !std::ranges::all_of(*value, [type](const Json& item) { return item.type() == type; })) {
+    return BadInput(key, " must be a list of ", items);
+  }
+  if (value->size() > kMostMoves) return BadInput(key, " may have ", kMostMoves, " items at most");
+  return std::span(value->get_ref<const Json::array_t&>());
+}
+
+absl::StatusOr<std::vector<std::string>> Fields::Texts(const char* key) const {
+  ASSIGN_OR_RETURN(const std::span<const Json> items, List(key, Json::value_t::string, "strings"));
+  std::vector<std::string> texts;
+  texts.reserve(items.size());
+  for (const Json& item : items) texts.push_back(item.get<std::string>());
+  return texts;
+}
+
+absl::StatusOr<std::vector<Fields>> Fields::Objects(const char* key) const {
+  ASSIGN_OR_RETURN(const std::span<const Json> items, List(key, Json::value_t::object, "objects"));
+  return std::vector<Fields>(items.begin(), items.end());
+}
+
+absl::StatusOr<Json> ParseBody(std::string_view body) {
+  constexpr int kMostKeys = 100;
+  if (body.size() > kMostJsonBytes)
+    return absl::OutOfRangeError(
+        absl::StrCat("a JSON body may have ", kMostJsonBytes, " bytes at most"));
+  // An object keeps its keys in order, and so is slow to take very many.
+  bool is_tame = true;
+  std::array<int, kDeepestJson + 1> keys{};
+  Json json = Json::parse(
+      body,
+      [&](int depth, Json::parse_event_t event, Json& /*value*/) {
+        is_tame = is_tame && depth < kDeepestJson;
+        if (is_tame && event == Json::parse_event_t::object_start) keys[depth + 1] = 0;
+        if (is_tame && event == Json::parse_event_t::key) is_tame = ++keys[depth] <= kMostKeys;
+        return is_tame;
+      },
+      /*allow_exceptions=*/false);
+  if (!is_tame)
+    return BadInput("the body nests deeper than ", kDeepestJson, ", or has an object of more than ",
+                    kMostKeys, " keys");
+  if (!json.is_object())
+    return BadInput(json.is_discarded() ? "the body is not valid JSON"
+                                        : "the body must be a JSON object");
+  return json;
+}
+
+absl::StatusOr<RequestedGame> ReadGame(const Fields& fields) {
+  ASSIGN_OR_RETURN(const auto name, fields.Text("game"));
+  ASSIGN_OR_RETURN(const auto adjacent, fields.Text("adjacent"));
+  ASSIGN_OR_RETURN(const auto position, fields.Text("position"));
+  ASSIGN_OR_RETURN(const std::vector<std::string> moves, fields.Texts("moves"));
+  RequestedGame game;
+  ASSIGN_OR_RETURN(game.variant, FindVariant(name.value_or("checkers"), adjacent));
+  game.state = game.variant->NewGame();
+  if (position.has_value()) {
+    ASSIGN_OR_RETURN(game.state, game.variant->Load(*position, game.warnings));
+  }
+  // A game from a file may go on past a draw that nobody claimed.
+  for (const std::string& move : moves) {
+    const absl::Status played = game.state->PlayOn(move);
+    if (!played.ok())
+      return &move == &moves.back()
+                 ? played
+                 : WithContext(played, absl::StrCat("ply ", game.state->played().size() + 1));
+  }
+  return game;
+}
+
+absl::StatusOr<Player> FindPlayer(const GameState& game, std::string_view name) {
+  const auto found = std::ranges::find(game.players(), name, &PlayerView::name);
+  if (found == game.players().end()) return BadInput("there is no player ", Quote(name));
+  return static_cast<Player>(found - game.players().begin());
+}
+
+absl::StatusOr<int> FindSquare(const BoardView& board, std::string_view name) {
+  const auto found = std::ranges::find(board.squares, name, &SquareView::name);
+  if (found == board.squares.end()) return BadInput("there is no square ", Quote(name));
+  return static_cast<int>(found - board.squares.begin());
+}
+
+}  // namespace crownhead::web

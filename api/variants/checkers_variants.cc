@@ -1,0 +1,155 @@
+#include "api/variants/checkers_variants.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "api/variants/search_analyst.h"
+#include "api/variants/typed_variant.h"
+#include "engine/checkers/ballot.h"
+#include "engine/checkers/game.h"
+#include "engine/checkers/notation.h"
+#include "eval/checkers/weights_file.h"
+#include "search/negamax/checkers_search.h"
+#include "search/tablebase/built_in.h"
+#include "search/tablebase/table_game.h"
+
+namespace crownhead {
+namespace {
+
+ChanceCurve ChancesOf(const checkers::Weights& weights) {
+  return {static_cast<double>(weights.even_win), static_cast<double>(weights.spread)};
+}
+
+template <class Rules>
+class CheckersAnalyst final
+    : public SearchAnalyst<checkers::Checkers<Rules>, CheckersSearch<Rules>> {
+ public:
+  static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable table,
+                                                         const AnalystOptions& options,
+                                                         const VariantInfo& info) {
+    std::unique_ptr<checkers::Weights> weights;
+    if (!options.weights.empty()) {
+      if (options.evaluation == Evaluation::kHandwritten)
+        return BadInput("the hand-written evaluation takes no weights");
+      ASSIGN_OR_RETURN(weights, checkers::ParseWeights(options.weights, info.name));
+    }
+    tablebase::LibraryOptions tables;
+    if (options.use_tables) tables = {tablebase::BuiltInTables(), options.table_folder};
+    ASSIGN_OR_RETURN(auto library, tablebase::Library::Open(info.tables->name, tables));
+    return std::make_unique<CheckersAnalyst>(std::move(table), options, std::move(weights),
+                                             std::move(library));
+  }
+
+  // With no weights, the program's own.
+  CheckersAnalyst(TranspositionTable table, const AnalystOptions& options,
+                  std::unique_ptr<checkers::Weights> weights,
+                  std::unique_ptr<tablebase::Library> library)
+      : CheckersAnalyst::SearchAnalyst(
+            std::move(table), options,
+            CheckersJudge<Rules>(tablebase::Prober<Rules>(*library, options.cpu),
+                                 {NetworkOf(options, weights.get()), options.cpu})),
+        weights_(std::move(weights)),
+        library_(std::move(library)) {}
+
+  std::optional<ChanceCurve> chances() const override {
+    return weights_ != nullptr ? std::optional(ChancesOf(*weights_)) : std::nullopt;
+  }
+
+  std::vector<std::string> TakeWarnings() override {
+    std::vector<std::string> warnings = library_->TakeProblems();
+    for (std::string& warning : warnings) warning += ", and is ignored";
+    return warnings;
+  }
+
+ private:
+  static const checkers::Network* NetworkOf(const AnalystOptions& options,
+                                            const checkers::Weights* weights) {
+    if (options.evaluation == Evaluation::kHandwritten) return nullptr;
+    return weights != nullptr ? &weights->network : &ShippedWeights(Rules()).network;
+  }
+
+  std::unique_ptr<checkers::Weights> weights_;
+  std::unique_ptr<tablebase::Library> library_;
+};
+
+template <class Rules>
+using VariantWith = TypedVariant<CheckersAnalyst<Rules>>;
+
+constexpr std::string_view kMoveHelp =
+    "To move, type the square that a piece leaves and the one that it goes to, as in 11-15. "
+    "Capitals on the board are kings, * marks the last move, and x what it took.";
+
+// Openings, middle games and endings from the engine's own play.
+constexpr std::string_view kBenchPositions[] = {
+    "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
+    "B:W16,17,22,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,12",
+    "W:W18,21,25,26,28,29,30,31,32:B1,2,3,4,5,6,8,9,19",
+    "B:W18,19,21,22,23,24,26,27,29,30,32:B1,2,5,6,8,9,10,11,12,14,20",
+    "W:W13,19,21,22,23,24,25,26,27,30,32:B2,4,5,6,10,11,12,14,15,16,20",
+    "B:W13,21,23,25,26,29:B1,3,4,6,8,10,14,K31",
+    "W:W13,17,21,22,25,26,27:B1,3,5,6,10,14,19",
+    "B:W13,17,24,30,32:B3,6,9,15,23",
+    "W:W12,15,16,25,32:B3,5,8,13,18,K26",
+    "W:W11,22,23,27:B3,12,14,19",
+    "W:WK2,10,K11,29,32:B1,22,K23,24,K30",
+    "W:WK3,K14,K15:BK21,22,K23",
+};
+
+std::vector<std::string_view> RulesWith(std::string_view kings) {
+  return {"Black moves first. A man steps one square diagonally forward.",
+          "It captures by jumping a neighbouring piece, forward only. Capturing is compulsory, "
+          "with a free choice, and a chain of jumps is played to its end.",
+          "A man that reaches the far row is crowned, and its move ends there.",
+          kings,
+          "A player who cannot move loses.",
+          "The game is drawn when a position comes a third time, or after 40 moves each with no "
+          "capture and no man moved."};
+}
+
+std::vector<std::string_view> PlayableBallot() {
+  std::vector<std::string_view> openings;
+  for (const checkers::BallotOpening& opening : checkers::ThreeMoveBallot()) {
+    if (!opening.barred) openings.push_back(opening.moves);
+  }
+  return openings;
+}
+
+}  // namespace
+
+std::vector<const Variant*> CheckersVariants() {
+  static const VariantWith<checkers::EnglishRules> english({
+      .name = "checkers",
+      .title = "Checkers",
+      .sample_move = "11-15",
+      .move_help = kMoveHelp,
+      .rules = RulesWith("A king steps and jumps in all four directions."),
+      .chances = ChancesOf(ShippedWeights(checkers::EnglishRules())),
+      .opening_plies = 8,
+      .bench_positions = kBenchPositions,
+      .bench_depth = 22,
+      .ballot = PlayableBallot(),
+      .tables = &tablebase::kTableGame<checkers::EnglishRules>,
+  });
+  static const VariantWith<checkers::FlyingRules> flying({
+      .name = "flying",
+      .title = "Checkers with flying kings",
+      .sample_move = "11-15",
+      .move_help = kMoveHelp,
+      .rules = RulesWith("A king slides any distance along an empty diagonal, and captures from "
+                         "afar, landing on any empty square beyond. If it could capture again from "
+                         "one of them, it must land there."),
+      .chances = ChancesOf(ShippedWeights(checkers::FlyingRules())),
+      .opening_plies = 8,
+      .bench_positions = kBenchPositions,
+      .bench_depth = 20,
+      .ballot = PlayableBallot(),
+      .tables = &tablebase::kTableGame<checkers::FlyingRules>,
+  });
+  return {&english, &flying};
+}
+
+}  // namespace crownhead

@@ -1,0 +1,67 @@
+#ifndef API_VARIANTS_SEARCH_ANALYST_H_
+#define API_VARIANTS_SEARCH_ANALYST_H_
+
+#include <utility>
+
+#include "api/analyst.h"
+#include "engine/base/errors.h"
+#include "engine/notation.h"
+#include "engine/typed_game_state.h"
+#include "search/transposition_table.h"
+
+namespace crownhead {
+
+// An Analyst that puts a Searcher's findings into words.
+template <NotatedGame G, class Searcher>
+class SearchAnalyst : public Analyst {
+ public:
+  using Game = G;
+
+  // `resources` go to the Searcher.
+  template <class... Resources>
+  SearchAnalyst(TranspositionTable table, const AnalystOptions& options,
+                const Resources&... resources)
+      : table_(std::move(table)), search_(table_, options.threads, options.cpu, resources...) {}
+
+  absl::StatusOr<Analysis> Analyze(const GameState& game, const SearchRequest& request,
+                                   const Progress& progress) final {
+    const auto* typed = dynamic_cast<const TypedGameState<G>*>(&game);
+    if (typed == nullptr) return BadInput("the analyst is for another game");
+    if (request.lines < 1) return BadInput("an analysis needs at least one line");
+    const History<G>& history = typed->history();
+    const auto forward = [&](const Report<MoveOf<G>>& report) {
+      if (progress) progress(Describe(history.position(), report));
+    };
+    return Describe(history.position(), Search(history, request, forward));
+  }
+
+  void Forget() final { table_.Clear(); }
+
+ protected:
+  virtual Report<MoveOf<G>> Search(const History<G>& history, const SearchRequest& request,
+                                   const Searcher::Progress& progress) {
+    return search_.Search(history, request, progress);
+  }
+
+ private:
+  static Analysis Describe(const PositionOf<G>& root, const Report<MoveOf<G>>& report) {
+    Analysis analysis{{}, report.proof, report.depth, report.nodes, report.time};
+    for (const Line<MoveOf<G>>& line : report.lines) {
+      AnalysisLine& described =
+          analysis.lines.emplace_back(AnalysisLine{{}, line.score, line.proof, line.shares});
+      PositionOf<G> position = root;
+      for (const MoveOf<G>& move : line.moves) {
+        described.moves.push_back(Notation<G>::DescribeMove(position, move));
+        position = position.After(move);
+      }
+    }
+    return analysis;
+  }
+
+  TranspositionTable table_;
+  Searcher search_;
+};
+
+}  // namespace crownhead
+
+#endif  // API_VARIANTS_SEARCH_ANALYST_H_

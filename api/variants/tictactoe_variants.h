@@ -1,0 +1,14 @@
+#ifndef API_VARIANTS_TICTACTOE_VARIANTS_H_
+#define API_VARIANTS_TICTACTOE_VARIANTS_H_
+
+#include <vector>
+
+#include "api/variant.h"
+
+namespace crownhead {
+
+std::vector<const Variant*> TicTacToeVariants();
+
+}  // namespace crownhead
+
+#endif  // API_VARIANTS_TICTACTOE_VARIANTS_H_

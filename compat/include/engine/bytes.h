@@ -1,0 +1,1 @@
+#include "engine/base/bytes.h"  // IWYU pragma: export

@@ -1,0 +1,1 @@
+#include "engine/base/cpu.h"  // IWYU pragma: export

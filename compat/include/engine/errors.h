@@ -1,0 +1,1 @@
+#include "engine/base/errors.h"  // IWYU pragma: export

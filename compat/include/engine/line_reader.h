@@ -1,0 +1,1 @@
+#include "engine/base/line_reader.h"  // IWYU pragma: export

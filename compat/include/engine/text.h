@@ -1,0 +1,1 @@
+#include "engine/base/text.h"  // IWYU pragma: export

@@ -1,0 +1,1 @@
+#include "api/analyst.h"  // IWYU pragma: export

@@ -1,0 +1,1 @@
+#include "api/play/computer_player.h"  // IWYU pragma: export

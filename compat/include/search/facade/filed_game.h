@@ -1,0 +1,1 @@
+#include "api/records/filed_game.h"  // IWYU pragma: export

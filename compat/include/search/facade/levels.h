@@ -1,0 +1,1 @@
+#include "api/play/levels.h"  // IWYU pragma: export

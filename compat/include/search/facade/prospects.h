@@ -1,0 +1,1 @@
+#include "api/prospects.h"  // IWYU pragma: export

@@ -1,0 +1,1 @@
+#include "api/variant.h"  // IWYU pragma: export

@@ -1,0 +1,1 @@
+#include "engine/base/parallel.h"  // IWYU pragma: export

@@ -1,0 +1,1 @@
+#include "api/review/grading.h"  // IWYU pragma: export

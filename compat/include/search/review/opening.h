@@ -1,0 +1,1 @@
+#include "api/review/opening.h"  // IWYU pragma: export

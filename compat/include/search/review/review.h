@@ -1,0 +1,1 @@
+#include "api/review/review.h"  // IWYU pragma: export

@@ -1,0 +1,1 @@
+#include "platform/zeroed_memory.h"  // IWYU pragma: export

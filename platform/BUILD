@@ -1,0 +1,28 @@
+# All that depends on the operating system.
+package(default_visibility = ["//tools:clients"])
+
+cc_library(
+    name = "files",
+    srcs = ["files.cc"],
+    hdrs = ["files.h"],
+    visibility = ["//visibility:public"],
+    deps = [
+        "//engine/base:errors",
+        "//engine/base:text",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+        "@com_google_absl//absl/strings:str_format",
+    ],
+)
+
+cc_library(
+    name = "data_folder",
+    hdrs = ["data_folder.h"],
+)
+
+cc_library(
+    name = "zeroed_memory",
+    srcs = ["zeroed_memory.cc"],
+    hdrs = ["zeroed_memory.h"],
+    visibility = ["//search:clients"],
+)

@@ -1,0 +1,25 @@
+#ifndef PLATFORM_DATA_FOLDER_H_
+#define PLATFORM_DATA_FOLDER_H_
+
+#include <cstdlib>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+namespace crownhead {
+
+// A folder of the program's under the user's data directory. Nothing if there is no home.
+inline std::optional<std::filesystem::path> DataFolder(std::string_view name) {
+  for (const auto& [variable, below] :
+       {std::pair("XDG_DATA_HOME", "."), std::pair("HOME", ".local/share")}) {
+    if (const char* value = std::getenv(variable); value != nullptr && *value != '\0') {
+      return (std::filesystem::path(value) / below / "crownhead" / name).lexically_normal();
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace crownhead
+
+#endif  // PLATFORM_DATA_FOLDER_H_

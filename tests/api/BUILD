@@ -1,0 +1,15 @@
+load("//tests:defs.bzl", "unit_test")
+
+unit_test(
+    name = "facade_test",
+    tags = ["threads"],
+    deps = [
+        "//api/play:computer_player",
+        "//api/variants",
+    ],
+)
+
+unit_test(
+    name = "entry_test",
+    deps = ["//api/variants"],
+)

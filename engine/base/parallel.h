@@ -10,6 +10,15 @@
 
 namespace crownhead {
 
+// Calls `work(thread)` on so many threads, of which the caller's is number 0, and waits for all.
+template <class Work>
+void RunOnThreads(int threads, const Work& work) {
+  std::vector<std::jthread> helpers(std::max(threads - 1, 0));
+  for (int thread = 0; std::jthread& helper : helpers)
+    helper = std::jthread([&work, number = ++thread] { work(number); });
+  work(0);
+}
+
 // Hands out the numbers below `count` in runs, to whichever thread asks next.
 class WorkQueue {
  public:
@@ -29,14 +38,11 @@ class WorkQueue {
   // Hands out no more.
   void Close() { next_.store(count_, std::memory_order_relaxed); }
 
-  // Calls `work(thread)` on up to `threads` threads, of which the caller's is number 0, and waits.
+  // As RunOnThreads, on no more threads than there are runs.
   template <class Work>
   void Share(int threads, const Work& work) {
-    std::vector<std::jthread> helpers;
-    for (int thread = 1; thread < threads && thread * run_length_ < count_; ++thread) {
-      helpers.emplace_back([&work, thread] { work(thread); });
-    }
-    work(0);
+    const uint64_t runs = (count_ + run_length_ - 1) / run_length_;
+    RunOnThreads(static_cast<int>(std::min<uint64_t>(threads, runs)), work);
   }
 
  private:

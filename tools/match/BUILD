@@ -26,6 +26,7 @@ cc_library(
         "//api/variants",
         "//engine:game_state",
         "//engine/base:errors",
+        "//engine/base:parallel",
         "//engine/base:text",
         "//tools:journal",
         "//tools/hub:client",

@@ -15,7 +15,6 @@
 #include <span>
 #include <stop_token>
 #include <string>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -24,6 +23,7 @@
 #include "absl/strings/str_cat.h"
 #include "api/prospects.h"
 #include "engine/base/errors.h"
+#include "engine/base/parallel.h"
 
 namespace crownhead::match {
 namespace {
@@ -57,11 +57,8 @@ class Match {
 
   absl::StatusOr<Standings> Run(std::vector<Contestants>& tables) {
     const std::stop_callback forward(options_.stop, [this] { stop_.request_stop(); });
-    {
-      std::vector<std::jthread> threads;
-      threads.reserve(tables.size());
-      for (Contestants& contestants : tables) threads.emplace_back([&] { Work(contestants); });
-    }
+    if (!tables.empty())
+      RunOnThreads(static_cast<int>(tables.size()), [&](int thread) { Work(tables[thread]); });
     RETURN_IF_ERROR(failure_);
     for (const Contestants& contestants : tables) {
       for (const auto& contestant : contestants) {

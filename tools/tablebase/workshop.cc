@@ -33,9 +33,6 @@
 namespace crownhead::tablebase {
 namespace {
 
-using Counted;
-using WithCommas;
-
 class Stopwatch {
  public:
   double seconds() const {

@@ -34,10 +34,6 @@
 namespace crownhead::cli {
 namespace {
 
-using Abbreviated;
-using Counted;
-using WithCommas;
-
 constexpr Flag kAlgorithmsFlag = {
     kAlgorithmFlag.name, "NAME|all",
     "With four sides: monte-carlo (the default), best-reply, maxn, paranoid, or all in turn.",

@@ -18,8 +18,6 @@
 namespace crownhead::cli {
 namespace {
 
-using WithCommas;
-
 constexpr std::array<std::string_view, 2> kFormats = {"json", "csv"};
 constexpr Flag kExportFlag = {"export", "FORMAT",
                               "Write the whole table instead, as json (one object a line) or csv.",

@@ -23,6 +23,7 @@ cc_library(
     deps = [
         "//engine:game_state",
         "//engine/base:cpu",
+        "//engine/checkers:ballot",
         "//engine/record",
         "//search:types",
         "//search/solver",
@@ -47,7 +48,7 @@ cc_library(
     srcs = ["json.cc"],
     hdrs = ["json.h"],
     deps = [
-        ":facade",
+        "//api/variants",
         "@nlohmann_json//:json",
     ],
 )

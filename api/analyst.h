@@ -38,7 +38,7 @@ enum class Evaluation : uint8_t { kLearned, kHandwritten };
 
 inline constexpr std::array<std::string_view, 2> kEvaluationNames = {"learned", "handwritten"};
 
-struct AnalystOptions {
+struct EngineOptions {
   static constexpr int kMaxThreads = 256;
 
   int threads = 1;

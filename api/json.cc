@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <memory>
 #include <ostream>
+#include <string>
 
 #include "nlohmann/json.hpp"
 #include "search/score.h"
@@ -32,6 +33,13 @@ Json PositionJson(const GameState& game) {
 }
 
 }  // namespace
+
+Json VariantJson(const VariantInfo& info) {
+  Json json = {{"game", info.name}};
+  for (const HouseRule* rule : AllHouseRules())
+    json[std::string(rule->name)] = rule == info.house_rule ? Json(info.house_choice) : Json();
+  return json;
+}
 
 Json ProofJson(const std::optional<Proof>& proof) {
   constexpr std::array kOutcomes = {"loss", "draw", "win"};

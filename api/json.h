@@ -17,6 +17,8 @@ namespace crownhead {
 
 using Json = nlohmann::ordered_json;
 
+// The key `game`, and one for each house rule, which is null unless it is this game's.
+Json VariantJson(const VariantInfo& info);
 // The keys that say what is proved. They are null if nothing is.
 Json ProofJson(const std::optional<Proof>& proof);
 // Null while the game goes on.

@@ -3,13 +3,15 @@
 //   ASSIGN_OR_RETURN(const Variant* variant, FindVariant("checkers"));
 //   std::unique_ptr<GameState> game = variant->NewGame();
 //   RETURN_IF_ERROR(game->PlayAll("11-15 23-19"));
-//   ASSIGN_OR_RETURN(std::unique_ptr<Analyst> analyst, variant->NewAnalyst({.threads = 2}));
+//   ASSIGN_OR_RETURN(std::unique_ptr<Analyst> analyst, variant->CreateAnalyst({.threads = 2}));
 //   ASSIGN_OR_RETURN(Analysis analysis, analyst->Analyze(*game, {.limits = {.depth = 20}}));
 
 #ifndef API_VARIANT_H_
 #define API_VARIANT_H_
 
 #include <chrono>
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -19,6 +21,7 @@
 
 #include "absl/status/statusor.h"
 #include "api/analyst.h"
+#include "engine/checkers/ballot.h"
 #include "engine/game_state.h"
 #include "engine/record/record.h"
 #include "search/chances.h"
@@ -30,10 +33,40 @@ namespace tablebase {
 struct TableGame;
 }  // namespace tablebase
 
+struct AnalystOptions;
+
+// A rule that the players agree on before they start. Only its own game knows what it means.
+struct HouseRule {
+  std::string_view name;     // As a flag, and as a JSON key.
+  std::string_view tag;      // In PDN.
+  std::string_view subject;  // As in "a rule about ...".
+  std::string_view help;
+  std::vector<std::string_view> (*choices)();  // The default is the first.
+};
+
+struct PdnNames {
+  // Empty if the standard has no number for the game, which a Variant tag then names.
+  std::string_view game_type;
+  // Whether other draughts programs read and write its files. Then Result alone says who won, Red
+  // is another name for Black, and a file that names no game may be of a different draughts.
+  bool is_draughts = false;
+};
+
+struct Openings {
+  // Those that tournaments draw from, by number, and whether the barred ones lose in this game.
+  std::span<const checkers::BallotOpening> ballot;
+  bool bars_apply = false;
+  std::span<const checkers::NamedOpening> named;
+};
+
+// Which network `selfplay` and `fit` train.
+enum class Training : uint8_t { kNone, kCheckersNetwork, kSuperNetwork };
+
+// What a game declares about itself, in api/variants/. No fact here is to be guessed from another.
 struct VariantInfo {
   std::string_view name;      // As in --game.
   std::string_view title;     // As in a sentence.
-  std::string_view adjacent;  // As in --adjacent, if the game has that house rule.
+  std::string_view adjacent;  // The released name of `house_choice`.
   std::string_view sample_move;
   std::string_view move_help;  // How to type a move and read the board.
   // The rules in short, a point each.
@@ -52,10 +85,18 @@ struct VariantInfo {
   // What `bench` searches, and how deep.
   std::span<const std::string_view> bench_positions;
   int bench_depth = 0;
-  // The openings that tournaments draw from, if the game has such a list.
+  // Those of `openings.ballot` that may be played.
   std::vector<std::string_view> ballot;
   // Null if the game has no endgame tables.
   const tablebase::TableGame* tables = nullptr;
+  std::string_view aliases;  // Other names for it, in lower case, with spaces between.
+  PdnNames pdn;
+  Openings openings;
+  Training training = Training::kNone;
+  bool speaks_hub = false;
+  // Null if it has none. The game is declared once for each choice.
+  const HouseRule* house_rule = nullptr;
+  std::string_view house_choice;
 };
 
 struct SolvedGame {
@@ -75,8 +116,8 @@ class Variant {
   // Adds to `warnings` whatever it had to correct in the position.
   virtual absl::StatusOr<std::unique_ptr<GameState>> Load(
       std::string_view position, std::vector<std::string>& warnings) const = 0;
-  virtual absl::StatusOr<std::unique_ptr<Analyst>> NewAnalyst(
-      const AnalystOptions& options) const = 0;
+  virtual absl::StatusOr<std::unique_ptr<Analyst>> CreateAnalyst(
+      const EngineOptions& options) const = 0;
   // The position with these pieces, as text for Load to judge. `board` is one of this game's, and
   // its pieces are of info().piece_kinds.
   virtual std::string FormatBoard(const BoardView& board, Player to_move) const = 0;
@@ -85,14 +126,29 @@ class Variant {
 
   // Solves the game afresh. Fails unless info().solved.
   virtual absl::StatusOr<SolvedGame> Solve() const = 0;
+
+  // The released form of CreateAnalyst, which compat/ defines.
+  absl::StatusOr<std::unique_ptr<Analyst>> NewAnalyst(const AnalystOptions& options) const;
 };
 
 // A game is here once for each of its house rules. Defaults come first.
 std::span<const Variant* const> AllVariants();
 
-// With no `adjacent`, the game's default house rule.
-absl::StatusOr<const Variant*> FindVariant(std::string_view name,
-                                           std::optional<std::string_view> adjacent = std::nullopt);
+// Of all the games, or of those that have some ability.
+std::vector<std::string_view> GameNames(bool (*has_ability)(const VariantInfo&) = nullptr);
+
+std::vector<const HouseRule*> AllHouseRules();
+std::vector<std::string_view> ChoicesOfHouseRule(std::string_view name);
+
+// With no choice, the game's house rule has its default.
+absl::StatusOr<const Variant*> FindVariant(
+    std::string_view name, std::optional<std::string_view> house_choice = std::nullopt);
+
+// What a command line, a request or a file says about a house rule, if anything.
+using HouseChoices = std::function<absl::StatusOr<std::optional<std::string>>(const HouseRule&)>;
+
+// Fails if a choice is made about another game's house rule.
+absl::StatusOr<const Variant*> ChooseVariant(std::string_view name, const HouseChoices& choice_of);
 
 }  // namespace crownhead
 

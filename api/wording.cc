@@ -71,8 +71,8 @@ std::string Counted(int64_t count, std::string_view one, std::string_view many) 
 }
 
 std::string GameTitle(const VariantInfo& info) {
-  if (info.adjacent.empty()) return std::string(info.title);
-  return absl::StrCat(info.title, " (adjacent: ", info.adjacent, ")");
+  if (info.house_rule == nullptr) return std::string(info.title);
+  return absl::StrCat(info.title, " (", info.house_rule->name, ": ", info.house_choice, ")");
 }
 
 std::string OutcomeText(const Proof& proof) { return OutcomeText(proof, "draw"); }

@@ -31,7 +31,7 @@ namespace {
 using record::Element;
 using record::GameRecord;
 
-constexpr std::string_view kEnglishType = "21";
+// The standard's numbers, to name a game that has no declaration.
 constexpr std::pair<std::string_view, std::string_view> kOtherTypes[] = {
     {"20", "international draughts (10x10)"},
     {"22", "Italian draughts"},
@@ -54,28 +54,38 @@ std::string TagText(const GameRecord& game, std::string_view name) {
   return NormalizeTyped(game.Find(name).value_or(""));
 }
 
-bool MeansEnglish(std::string_view name) {
-  const std::string word = absl::AsciiStrToLower(name.substr(0, name.find(' ')));
-  return HasWord("english american", word) &&
-         !absl::StrContains(absl::AsciiStrToLower(name), "pool");
+// By the standard's number, or by a name such as "American Checkers".
+const Variant* DeclaredAs(std::string_view type_or_name) {
+  const std::string text = absl::AsciiStrToLower(type_or_name);
+  for (const Variant* variant : AllVariants()) {
+    const VariantInfo& info = variant->info();
+    // "American Pool" is another game.
+    if (text == info.pdn.game_type ||
+        (HasWord(info.aliases, text.substr(0, text.find(' '))) && !absl::StrContains(text, "pool")))
+      return variant;
+  }
+  return nullptr;
 }
 
 absl::StatusOr<const Variant*> VariantOf(const GameRecord& game, const Variant& usual) {
   const std::string types = TagText(game, "GameType");
   const std::string_view type =
       absl::StripAsciiWhitespace(std::string_view(types).substr(0, types.find(',')));
-  if (!type.empty() && type != kEnglishType && !MeansEnglish(type)) {
+  const Variant* const typed = type.empty() ? &usual : DeclaredAs(type);
+  if (typed == nullptr) {
     const auto* other =
         std::ranges::find(kOtherTypes, type, &std::pair<std::string_view, std::string_view>::first);
     return NotPlayed(other != std::end(kOtherTypes) ? other->second
                                                     : absl::StrCat("GameType ", Quote(type)));
   }
   const std::string name = TagText(game, "Variant");
-  if (name.empty() || MeansEnglish(name))
-    return name.empty() && type.empty() ? &usual : FindVariant("checkers");
+  if (name.empty()) return typed;
+  if (const Variant* const named = DeclaredAs(name)) return named;
   if (!FindVariant(name).ok()) return NotPlayed(absl::StrCat("the variant ", Quote(name)));
-  const std::string adjacent = TagText(game, "Adjacent");
-  return adjacent.empty() ? FindVariant(name) : FindVariant(name, adjacent);
+  return ChooseVariant(name, [&](const HouseRule& rule) {
+    const std::string choice = TagText(game, rule.tag);
+    return choice.empty() ? std::nullopt : std::optional(choice);
+  });
 }
 
 // Most files do not say what they are, so a game on another board is known by its squares.
@@ -96,8 +106,6 @@ std::optional<std::string_view> ForeignBoard(const GameRecord& game) {
     return "international draughts (10x10), it seems";
   return std::nullopt;
 }
-
-bool IsEightByEight(const Variant& variant) { return !variant.info().ballot.empty(); }
 
 // Red always moves first, so it is Black's other name, and beside it Black is White's.
 void RenameRed(GameRecord& game) {
@@ -157,13 +165,12 @@ std::optional<GameResult> ReadResult(GameRecord& game, const Variant& variant) {
 }
 
 void NameVariant(const VariantInfo& info, GameRecord& game) {
-  // PDN has a number for English checkers alone.
-  if (&info == &AllVariants()[0]->info()) {
-    if (TagText(game, "GameType").empty()) game.Set("GameType", kEnglishType);
-  } else {
+  if (info.pdn.game_type.empty()) {
     game.Set("Variant", info.name);
+  } else if (TagText(game, "GameType").empty()) {
+    game.Set("GameType", info.pdn.game_type);
   }
-  if (!info.adjacent.empty()) game.Set("Adjacent", info.adjacent);
+  if (info.house_rule != nullptr) game.Set(info.house_rule->tag, info.house_choice);
 }
 
 // Only where players go out one by one is it a move.
@@ -204,14 +211,14 @@ FiledGame Examine(GameRecord record, const Variant& usual) {
   const VariantInfo& info = (*variant)->info();
   if (info.players == 2) DemoteResignations(game.body);
   filed.replayed = (*variant)->Replay(game);
-  if (game.failed() && filed.replayed.moves.empty() && IsEightByEight(**variant)) {
+  if (game.failed() && filed.replayed.moves.empty() && info.pdn.is_draughts) {
     if (const std::optional<std::string_view> other = ForeignBoard(game)) {
       game.problems = {{game.line, std::string(NotPlayed(*other).message())}};
       return {std::move(game)};
     }
   }
   filed.variant = *variant;
-  if (IsEightByEight(**variant)) RenameRed(game);
+  if (info.pdn.is_draughts) RenameRed(game);
   filed.result = ReadResult(game, **variant);
   return filed;
 }
@@ -233,7 +240,7 @@ GameRecord RecordOf(const Variant& variant, const GameState& game,
     for (Player player = 0; const PlayerView& view : game.players()) {
       if (result->winners.contains(player++)) winners.push_back(view.name);
     }
-    if (!IsEightByEight(variant))
+    if (!variant.info().pdn.is_draughts)
       record.Set("Winners", winners.empty() ? "none" : absl::StrJoin(winners, ","));
     record.Set("Termination", result->reason);
   }

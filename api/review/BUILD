@@ -17,7 +17,6 @@ cc_library(
         "//api/records",
         "//engine/base:errors",
         "//engine/base:text",
-        "//engine/checkers:ballot",
         "@com_google_absl//absl/status:statusor",
     ],
 )

@@ -5,14 +5,13 @@
 #include <string_view>
 
 #include "engine/base/text.h"
-#include "engine/checkers/ballot.h"
 
 namespace crownhead::review {
 
 Opening OpeningOf(const FiledGame& game) {
   const Variant& variant = *game.variant;
-  if (variant.info().ballot.empty() || game.replayed.start != variant.NewGame()->PositionText())
-    return {};
+  const Openings& known = variant.info().openings;
+  if (game.replayed.start != variant.NewGame()->PositionText()) return {};
   const auto passes_through = [&](std::string_view moves) {
     const std::unique_ptr<GameState> line = variant.NewGame();
     if (!line->PlayAll(moves).ok()) return false;
@@ -22,13 +21,13 @@ Opening OpeningOf(const FiledGame& game) {
 
   Opening opening;
   size_t longest = 0;
-  for (const auto& [name, moves] : checkers::NamedOpenings()) {
+  for (const auto& [name, moves] : known.named) {
     if (SplitMoves(moves).size() <= longest || !passes_through(moves)) continue;
     longest = SplitMoves(moves).size();
     opening.name = name;
   }
-  for (int number = 1; const auto& [moves, barred] : checkers::ThreeMoveBallot()) {
-    if (passes_through(moves)) return {opening.name, number, barred};
+  for (int number = 1; const auto& [moves, barred] : known.ballot) {
+    if (passes_through(moves)) return {opening.name, number, barred && known.bars_apply};
     ++number;
   }
   return opening;

@@ -16,7 +16,7 @@ struct Opening {
   bool is_barred = false;
 };
 
-// Empty, unless it is a checkers game from the usual start.
+// Empty, unless the game has known openings and begins at the usual start.
 Opening OpeningOf(const FiledGame& game);
 
 }  // namespace crownhead::review

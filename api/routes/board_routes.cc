@@ -93,10 +93,6 @@ absl::StatusOr<MoveEntry> EnterText(GameState& game, std::string_view text) {
 
 }  // namespace
 
-Json VariantJson(const VariantInfo& info) {
-  return {{"game", info.name}, {"adjacent", info.adjacent.empty() ? Json() : Json(info.adjacent)}};
-}
-
 Json MoveJson(const GameState& game, const BoardView& board, const MoveView& move) {
   return {{"move", move.text},
           {"player", game.players()[move.player].name},

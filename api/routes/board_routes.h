@@ -22,8 +22,6 @@ absl::StatusOr<Json> SetUpRoute(const Fields& fields);
 
 // `game` is any game of the move's variant, and `board` its board.
 Json MoveJson(const GameState& game, const BoardView& board, const MoveView& move);
-// The keys `game` and `adjacent`.
-Json VariantJson(const VariantInfo& info);
 
 }  // namespace crownhead::web
 

@@ -90,13 +90,18 @@ absl::StatusOr<Json> ParseBody(std::string_view body) {
   return json;
 }
 
-absl::StatusOr<RequestedGame> ReadGame(const Fields& fields) {
+absl::StatusOr<const Variant*> ReadVariant(const Fields& fields) {
   ASSIGN_OR_RETURN(const auto name, fields.Text("game"));
-  ASSIGN_OR_RETURN(const auto adjacent, fields.Text("adjacent"));
+  return ChooseVariant(name.value_or(std::string(GameNames()[0])), [&](const HouseRule& rule) {
+    return fields.Text(std::string(rule.name).c_str());
+  });
+}
+
+absl::StatusOr<RequestedGame> ReadGame(const Fields& fields) {
   ASSIGN_OR_RETURN(const auto position, fields.Text("position"));
   ASSIGN_OR_RETURN(const std::vector<std::string> moves, fields.Texts("moves"));
   RequestedGame game;
-  ASSIGN_OR_RETURN(game.variant, FindVariant(name.value_or("checkers"), adjacent));
+  ASSIGN_OR_RETURN(game.variant, ReadVariant(fields));
   game.state = game.variant->NewGame();
   if (position.has_value()) {
     ASSIGN_OR_RETURN(game.state, game.variant->Load(*position, game.warnings));

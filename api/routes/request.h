@@ -44,7 +44,10 @@ class Fields {
 // Fails unless it is an object, within the limits.
 absl::StatusOr<Json> ParseBody(std::string_view body);
 
-// What the keys `game`, `adjacent`, `position` and `moves` describe.
+// The game that the key `game` and those of the house rules name.
+absl::StatusOr<const Variant*> ReadVariant(const Fields& fields);
+
+// That, and what the keys `position` and `moves` describe.
 struct RequestedGame {
   const Variant* variant = nullptr;
   std::unique_ptr<GameState> state;

@@ -72,16 +72,16 @@ Json ShownAnalysis(const Subject& subject, const Analysis& analysis, bool is_don
 
 }  // namespace
 
-absl::StatusOr<Task> MoveRoute(const Fields& fields, const AnalystOptions& options) {
+absl::StatusOr<Task> MoveRoute(const Fields& fields, const EngineOptions& options) {
   ASSIGN_OR_RETURN(const Subject subject, ReadOpenGame(fields));
   ASSIGN_OR_RETURN(const auto level, fields.Integer("level", kWeakestLevel, kStrongestLevel));
   ASSIGN_OR_RETURN(const auto seed, fields.Integer("seed", 0, int64_t{1} << 53));
   const PlayingStyle style = StyleOfLevel(
       subject.variant->info(), static_cast<int>(level.value_or(kUsualLevel)), seed.has_value());
-  AnalystOptions own = options;
+  EngineOptions own = options;
   if (level != kStrongestLevel || seed.has_value()) own.threads = 1;
   return [=](const std::stop_token& stop, const Send& send) -> absl::Status {
-    ASSIGN_OR_RETURN(const auto analyst, subject.variant->NewAnalyst(own));
+    ASSIGN_OR_RETURN(const auto analyst, subject.variant->CreateAnalyst(own));
     ASSIGN_OR_RETURN(const Decision decision,
                      ComputerPlayer(*analyst, style, seed.value_or(std::random_device()()))
                          .Decide(*subject.game, stop));
@@ -92,13 +92,13 @@ absl::StatusOr<Task> MoveRoute(const Fields& fields, const AnalystOptions& optio
   };
 }
 
-absl::StatusOr<Task> AnalyzeRoute(const Fields& fields, const AnalystOptions& options) {
+absl::StatusOr<Task> AnalyzeRoute(const Fields& fields, const EngineOptions& options) {
   ASSIGN_OR_RETURN(const Subject subject, ReadOpenGame(fields));
   ASSIGN_OR_RETURN(Limits limits, ReadLimits(fields));
   ASSIGN_OR_RETURN(const auto lines, fields.Integer("lines", 1, kMostLines));
   if (!limits.time.has_value()) limits.time = limits.empty() ? kUsualTime : kMostSearchTime;
   return [=](const std::stop_token& stop, const Send& send) -> absl::Status {
-    ASSIGN_OR_RETURN(const auto analyst, subject.variant->NewAnalyst(options));
+    ASSIGN_OR_RETURN(const auto analyst, subject.variant->CreateAnalyst(options));
     const SearchRequest request = {
         .limits = limits,
         .lines = static_cast<int>(lines.value_or(subject.variant->info().solved ? kAllLines : 1)),
@@ -117,7 +117,7 @@ absl::StatusOr<Task> AnalyzeRoute(const Fields& fields, const AnalystOptions& op
   };
 }
 
-absl::StatusOr<Task> ReviewRoute(const Fields& fields, const AnalystOptions& options) {
+absl::StatusOr<Task> ReviewRoute(const Fields& fields, const EngineOptions& options) {
   ASSIGN_OR_RETURN(const RequestedGame game, ReadGame(fields));
   ASSIGN_OR_RETURN(const Limits limits, ReadLimits(fields));
   const size_t plies = game.state->played().size();
@@ -127,7 +127,7 @@ absl::StatusOr<Task> ReviewRoute(const Fields& fields, const AnalystOptions& opt
   const FiledGame filed =
       Examine(RecordOf(*game.variant, *game.state, game.state->Result(), {}), *game.variant);
   return [=](const std::stop_token& stop, const Send& send) -> absl::Status {
-    ASSIGN_OR_RETURN(const auto analyst, filed.variant->NewAnalyst(options));
+    ASSIGN_OR_RETURN(const auto analyst, filed.variant->CreateAnalyst(options));
     size_t done = 0;
     const auto on_move = [&] { send({{"reviewed", ++done}, {"plies", plies}, {"done", false}}); };
     ASSIGN_OR_RETURN(

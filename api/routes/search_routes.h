@@ -20,11 +20,11 @@ using Send = std::function<void(const Json&)>;
 using Task = std::function<absl::Status(const std::stop_token&, const Send&)>;
 
 // The computer's move at a level.
-absl::StatusOr<Task> MoveRoute(const Fields& fields, const AnalystOptions& options);
+absl::StatusOr<Task> MoveRoute(const Fields& fields, const EngineOptions& options);
 // The best lines, after each depth.
-absl::StatusOr<Task> AnalyzeRoute(const Fields& fields, const AnalystOptions& options);
+absl::StatusOr<Task> AnalyzeRoute(const Fields& fields, const EngineOptions& options);
 // Progress, and then the review of the moves.
-absl::StatusOr<Task> ReviewRoute(const Fields& fields, const AnalystOptions& options);
+absl::StatusOr<Task> ReviewRoute(const Fields& fields, const EngineOptions& options);
 
 }  // namespace crownhead::web
 

@@ -2,19 +2,10 @@ package(default_visibility = ["//api:clients"])
 
 cc_library(
     name = "variants",
-    srcs = [
-        "catalog.cc",
-        "checkers_variants.cc",
-        "checkers_variants.h",
-        "search_analyst.h",
-        "solved_analyst.h",
-        "super_variants.cc",
-        "super_variants.h",
-        "tictactoe_variants.cc",
-        "tictactoe_variants.h",
-        "typed_variant.cc",
-        "typed_variant.h",
-    ],
+    srcs = glob([
+        "*.cc",
+        "*.h",
+    ]),
     deps = [
         "//api:facade",
         "//engine/base:errors",

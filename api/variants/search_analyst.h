@@ -19,7 +19,7 @@ class SearchAnalyst : public Analyst {
 
   // `resources` go to the Searcher.
   template <class... Resources>
-  SearchAnalyst(TranspositionTable table, const AnalystOptions& options,
+  SearchAnalyst(TranspositionTable table, const EngineOptions& options,
                 const Resources&... resources)
       : table_(std::move(table)), search_(table_, options.threads, options.cpu, resources...) {}
 

@@ -26,7 +26,7 @@ class SolvedAnalyst final : public SearchAnalyst<G, Negamax<G, LevelEvaluator<G>
   using Base::Base;
 
   static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable table,
-                                                         const AnalystOptions& options,
+                                                         const EngineOptions& options,
                                                          const VariantInfo& info) {
     RETURN_IF_ERROR(RefuseHandwritten(options, info));
     if (!options.weights.empty()) return BadInput(info.name, " has no network to give weights to");

@@ -9,15 +9,15 @@ absl::Status CheckCpuLevel(CpuLevel cpu) {
   return absl::OkStatus();
 }
 
-absl::Status RefuseHandwritten(const AnalystOptions& options, const VariantInfo& info) {
+absl::Status RefuseHandwritten(const EngineOptions& options, const VariantInfo& info) {
   if (options.evaluation == Evaluation::kHandwritten)
     return BadInput(info.name, " has no hand-written evaluation");
   return absl::OkStatus();
 }
 
-absl::StatusOr<TranspositionTable> CreateTable(const AnalystOptions& options) {
-  if (options.threads < 1 || options.threads > AnalystOptions::kMaxThreads) {
-    return BadInput("a search takes 1 to ", AnalystOptions::kMaxThreads, " threads");
+absl::StatusOr<TranspositionTable> CreateTable(const EngineOptions& options) {
+  if (options.threads < 1 || options.threads > EngineOptions::kMaxThreads) {
+    return BadInput("a search takes 1 to ", EngineOptions::kMaxThreads, " threads");
   }
   RETURN_IF_ERROR(CheckCpuLevel(options.cpu));
   if (options.hash_megabytes == 0) return BadInput("the hash table needs at least 1 MB");

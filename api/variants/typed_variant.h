@@ -21,12 +21,13 @@
 namespace crownhead {
 
 // Checks the options, and makes the table that they ask for.
-absl::StatusOr<TranspositionTable> CreateTable(const AnalystOptions& options);
+absl::StatusOr<TranspositionTable> CreateTable(const EngineOptions& options);
 
 // For the analyst of a game that has only one evaluation.
-absl::Status RefuseHandwritten(const AnalystOptions& options, const VariantInfo& info);
+absl::Status RefuseHandwritten(const EngineOptions& options, const VariantInfo& info);
 
-// The Variant of the game that TheAnalyst searches.
+// A game's declaration. TheAnalyst names its rules type, and so its Notation, and brings its search
+// and evaluator. `info` says the rest.
 template <class TheAnalyst>
 class TypedVariant final : public Variant {
  public:
@@ -35,8 +36,11 @@ class TypedVariant final : public Variant {
   explicit TypedVariant(VariantInfo info) : info_(std::move(info)) {
     info_.players = G::kPlayers;
     info_.sides = SidesOf<G>();
-    info_.solved = SmallGame<G>;
     info_.piece_kinds = Notation<G>::kKinds;
+    info_.adjacent = info_.house_choice;
+    for (const auto& [moves, barred] : info_.openings.ballot) {
+      if (!barred || !info_.openings.bars_apply) info_.ballot.push_back(moves);
+    }
   }
 
   const VariantInfo& info() const override { return info_; }
@@ -51,8 +55,8 @@ class TypedVariant final : public Variant {
     return std::make_unique<TypedGameState<G>>(start);
   }
 
-  absl::StatusOr<std::unique_ptr<Analyst>> NewAnalyst(
-      const AnalystOptions& options) const override {
+  absl::StatusOr<std::unique_ptr<Analyst>> CreateAnalyst(
+      const EngineOptions& options) const override {
     ASSIGN_OR_RETURN(TranspositionTable table, CreateTable(options));
     return TheAnalyst::Create(std::move(table), options, info_);
   }

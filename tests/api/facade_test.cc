@@ -26,8 +26,8 @@ std::unique_ptr<GameState> Load(std::string_view position, const Variant& varian
   return Must(variant.Load(position, warnings));
 }
 
-std::unique_ptr<Analyst> NewAnalyst(const Variant& variant = Checkers(), int threads = 1) {
-  return Must(variant.NewAnalyst({.threads = threads, .hash_megabytes = 2}));
+std::unique_ptr<Analyst> CreateAnalyst(const Variant& variant = Checkers(), int threads = 1) {
+  return Must(variant.CreateAnalyst({.threads = threads, .hash_megabytes = 2}));
 }
 
 TEST(Catalog, FindsGamesInAnyCaseAndSuggestsTheRest) {
@@ -38,12 +38,12 @@ TEST(Catalog, FindsGamesInAnyCaseAndSuggestsTheRest) {
 }
 
 TEST(Analyst, RefusesWhatItCannotDo) {
-  EXPECT_THAT(ErrorOf(Checkers().NewAnalyst({.threads = 0})), HasSubstr("threads"));
-  EXPECT_THAT(ErrorOf(Checkers().NewAnalyst({.hash_megabytes = 0})), HasSubstr("1 MB"));
-  EXPECT_THAT(ErrorOf(Checkers().NewAnalyst({.hash_megabytes = 1 << 30})), HasSubstr("memory"));
-  EXPECT_THAT(ErrorOf(NewAnalyst()->Analyze(*Checkers().NewGame(), {.lines = 0})),
+  EXPECT_THAT(ErrorOf(Checkers().CreateAnalyst({.threads = 0})), HasSubstr("threads"));
+  EXPECT_THAT(ErrorOf(Checkers().CreateAnalyst({.hash_megabytes = 0})), HasSubstr("1 MB"));
+  EXPECT_THAT(ErrorOf(Checkers().CreateAnalyst({.hash_megabytes = 1 << 30})), HasSubstr("memory"));
+  EXPECT_THAT(ErrorOf(CreateAnalyst()->Analyze(*Checkers().NewGame(), {.lines = 0})),
               HasSubstr("line"));
-  EXPECT_THAT(ErrorOf(NewAnalyst()->Analyze(*Must(FindVariant("flying"))->NewGame(), {})),
+  EXPECT_THAT(ErrorOf(CreateAnalyst()->Analyze(*Must(FindVariant("flying"))->NewGame(), {})),
               HasSubstr("another game"));
 }
 
@@ -52,7 +52,7 @@ TEST(Analyst, ReportsEachDepthAndStopsWhenAsked) {
     const std::stop_source stop;
     std::vector<int> depths;
     const Analysis analysis =
-        Must(NewAnalyst(*variant, 3)
+        Must(CreateAnalyst(*variant, 3)
                  ->Analyze(*variant->NewGame(),
                            {.features = {.lookup = false}, .stop = stop.get_token()},
                            [&](const Analysis& step) {
@@ -68,7 +68,7 @@ TEST(Analyst, ReportsEachDepthAndStopsWhenAsked) {
 TEST(Analyst, CanBeStoppedFromAnotherThread) {
   Analysis analysis;
   std::jthread([&](const std::stop_token& stop) {
-    analysis = Must(NewAnalyst(Checkers(), 2)->Analyze(*Checkers().NewGame(), {.stop = stop}));
+    analysis = Must(CreateAnalyst(Checkers(), 2)->Analyze(*Checkers().NewGame(), {.stop = stop}));
   }).request_stop();
   EXPECT_EQ(analysis.lines.size(), 1U);
 }
@@ -77,16 +77,16 @@ TEST(Analyst, TwoAtOnceDoNotDisturbEachOther) {
   const auto nodes = [](Analyst& analyst) {
     return Must(analyst.Analyze(*Checkers().NewGame(), {.limits = {.depth = 12}})).nodes;
   };
-  const std::unique_ptr<Analyst> analyst = NewAnalyst();
+  const std::unique_ptr<Analyst> analyst = CreateAnalyst();
   const uint64_t alone = nodes(*analyst);
   EXPECT_LT(nodes(*analyst), alone);
   analyst->Forget();
-  const std::jthread other([&] { EXPECT_EQ(nodes(*NewAnalyst()), alone); });
+  const std::jthread other([&] { EXPECT_EQ(nodes(*CreateAnalyst()), alone); });
   EXPECT_EQ(nodes(*analyst), alone);
 }
 
 std::string SelfPlay(const PlayingStyle& style, uint64_t seed, GameState& game, size_t plies) {
-  const std::unique_ptr<Analyst> analyst = NewAnalyst();
+  const std::unique_ptr<Analyst> analyst = CreateAnalyst();
   ComputerPlayer player(*analyst, style, seed);
   std::string moves;
   while (game.played().size() < plies && !game.Result().has_value()) {
@@ -117,7 +117,7 @@ TEST(ComputerPlayer, WinsTwoKingsAgainstOne) {
 TEST(ComputerPlayer, WeakLevelsOverlookTheReply) {
   // 10-15 takes the centre, and loses the man.
   const std::unique_ptr<GameState> game = Load("B:W19,24,28:B1,10");
-  const std::unique_ptr<Analyst> analyst = NewAnalyst();
+  const std::unique_ptr<Analyst> analyst = CreateAnalyst();
   const auto blunders = [&](int level) {
     ComputerPlayer player(*analyst, StyleOfLevel(Checkers().info(), level), 1);
     int count = 0;
@@ -130,7 +130,7 @@ TEST(ComputerPlayer, WeakLevelsOverlookTheReply) {
 
 TEST(AcceptsDraw, WhenTheGameIsDeadOrLost) {
   const auto accepts = [](std::string_view position, const Variant& variant = Checkers()) {
-    return Must(AcceptsDraw(*NewAnalyst(variant), *Load(position, variant), 1));
+    return Must(AcceptsDraw(*CreateAnalyst(variant), *Load(position, variant), 1));
   };
   EXPECT_TRUE(accepts("B:WK32,K28:BK1,K5"));
   EXPECT_TRUE(accepts("B:WK32,K28:BK4", *Must(FindVariant("flying"))));

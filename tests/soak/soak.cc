@@ -31,7 +31,7 @@ int Draw(Random& random, int least, int most) {
 }
 bool OneIn(Random& random, int times) { return Draw(random, 1, times) == 1; }
 
-AnalystOptions RandomOptions(const VariantInfo& info, Random& random) {
+EngineOptions RandomOptions(const VariantInfo& info, Random& random) {
   const bool is_handwritten = info.tables != nullptr && OneIn(random, 4);
   return {.threads = OneIn(random, 2) ? 1 : Draw(random, 2, kMostThreads),
           .hash_megabytes = 1,
@@ -111,7 +111,7 @@ absl::Status PlayGame(const Variant& variant, uint64_t seed, Tally& tally) {
   // Players share them, which mixes one table's entries among seats and algorithms.
   std::array<std::unique_ptr<Analyst>, 2> analysts;
   for (std::unique_ptr<Analyst>& analyst : analysts) {
-    ASSIGN_OR_RETURN(analyst, variant.NewAnalyst(RandomOptions(variant.info(), random)));
+    ASSIGN_OR_RETURN(analyst, variant.CreateAnalyst(RandomOptions(variant.info(), random)));
   }
   const std::unique_ptr<GameState> game = variant.NewGame();
   while (!game->Result().has_value()) {

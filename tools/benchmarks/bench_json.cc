@@ -87,9 +87,7 @@ absl::StatusOr<BenchRun> ParseRun(const nlohmann::json& object) {
   absl::Status status;
   const Fields fields(object, status);
   const std::string game = fields.Text("game");
-  const auto adjacent =
-      fields.Find("adjacent") != nullptr ? std::optional(fields.Text("adjacent")) : std::nullopt;
-  BenchRun run = {.threads = static_cast<int>(fields.Whole("threads", AnalystOptions::kMaxThreads)),
+  BenchRun run = {.threads = static_cast<int>(fields.Whole("threads", EngineOptions::kMaxThreads)),
                   .hash_megabytes = fields.Whole("hash"),
                   .cpu = fields.Choice<CpuLevel>("cpu", kCpuLevelNames),
                   .positions = fields.Whole("positions"),
@@ -109,7 +107,13 @@ absl::StatusOr<BenchRun> ParseRun(const nlohmann::json& object) {
     if (row.Whole("depth") != run.result.to_depth.size()) row.Refuse("depth");
   }
   RETURN_IF_ERROR(status);
-  ASSIGN_OR_RETURN(run.variant, FindVariant(game, adjacent));
+  ASSIGN_OR_RETURN(run.variant, ChooseVariant(game, [&](const HouseRule& rule) {
+                     const std::string key(rule.name);
+                     return fields.Find(key.c_str()) != nullptr
+                                ? std::optional(fields.Text(key.c_str()))
+                                : std::nullopt;
+                   }));
+  RETURN_IF_ERROR(status);
   return run;
 }
 
@@ -128,14 +132,13 @@ absl::StatusOr<std::string> ReadText(std::istream& in) {
 
 Json BenchJson(const BenchRun& run, const Comparison& scaling) {
   const VariantInfo& info = run.variant->info();
-  Json json = {{"game", info.name},
-               {"adjacent", info.adjacent.empty() ? Json() : Json(info.adjacent)},
-               {"algorithm", run.algorithm ? Json(Name(*run.algorithm)) : Json()},
+  Json json = VariantJson(info);
+  json.update({{"algorithm", run.algorithm ? Json(Name(*run.algorithm)) : Json()},
                {"positions", run.positions},
                {"suite", run.suite ? Json(*run.suite) : Json()},
                {"threads", run.threads},
                {"hash", run.hash_megabytes},
-               {"cpu", Name(run.cpu)}};
+               {"cpu", Name(run.cpu)}});
   json.update(CostJson(run.depth(), run.result.total));
   json["signature"] = run.repeatable ? Json(run.result.total.nodes) : Json();
   json["speed_ratio"] = scaling.speed;

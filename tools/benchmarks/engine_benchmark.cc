@@ -128,7 +128,7 @@ void Search(benchmark::State& state, const char* game, int threads,
   const Variant& variant = *FindVariant(game).value();
   const auto games = BenchGames(variant).value();
   const auto analyst =
-      variant.NewAnalyst({.threads = threads, .cpu = CpuOf(state), .evaluation = evaluation})
+      variant.CreateAnalyst({.threads = threads, .cpu = CpuOf(state), .evaluation = evaluation})
           .value();
   uint64_t nodes = 0;
   for (auto _ : state) {

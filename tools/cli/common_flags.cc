@@ -18,6 +18,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "engine/base/cpu.h"
 #include "engine/base/errors.h"
@@ -41,32 +42,33 @@ std::filesystem::path WithHome(std::string_view path) {
 
 }  // namespace
 
-std::vector<std::string_view> GameNames() {
-  std::vector<std::string_view> names;
-  for (const Variant* variant : AllVariants()) {
-    if (*FindVariant(variant->info().name) == variant) names.push_back(variant->info().name);
-  }
-  return names;
-}
-
-std::vector<std::string_view> AdjacentNames() {
-  std::vector<std::string_view> names;
-  for (const Variant* variant : AllVariants()) {
-    if (!variant->info().adjacent.empty()) names.push_back(variant->info().adjacent);
-  }
-  return names;
-}
-
 int CoreCount() {
   cpu_set_t cores;
   if (sched_getaffinity(0, sizeof(cores), &cores) != 0) return 1;
-  return std::min(CPU_COUNT(&cores), AnalystOptions::kMaxThreads);
+  return std::min(CPU_COUNT(&cores), EngineOptions::kMaxThreads);
+}
+
+std::string GamesWith(bool (*has_ability)(const VariantInfo&), std::string_view conjunction) {
+  const std::vector<std::string_view> names = GameNames(has_ability);
+  return JoinInWords(std::vector<std::string>(names.begin(), names.end()), conjunction);
+}
+
+std::vector<Flag> WithGameFlags(std::vector<Flag> flags, std::string_view help) {
+  static const std::string any =
+      absl::StrCat("Which game: ", GamesWith(nullptr, "or"), ". Default: the first.");
+  std::vector<Flag> game = {WithHelp(kGameFlag, help.empty() ? std::string_view(any) : help)};
+  for (const HouseRule* rule : AllHouseRules())
+    game.push_back({rule->name, "RULE", rule->help, rule->choices});
+  flags.insert(flags.begin(), game.begin(), game.end());
+  return flags;
 }
 
 absl::StatusOr<const Variant*> ReadVariant(const Arguments& arguments,
                                            std::string_view default_game) {
   const absl::StatusOr<const Variant*> variant =
-      FindVariant(arguments.Text(kGameFlag).value_or(default_game), arguments.Text(kAdjacentFlag));
+      ChooseVariant(arguments.Text(kGameFlag).value_or(default_game), [&](const HouseRule& rule) {
+        return std::optional<std::string>(arguments.Text({rule.name}));
+      });
   if (!variant.ok()) return UsageError(variant.status().message());
   return *variant;
 }
@@ -122,22 +124,22 @@ void PrintWarnings(Analyst& analyst, const Console& console) {
   for (const std::string& warning : analyst.TakeWarnings()) console.Complain("warning: " + warning);
 }
 
-absl::StatusOr<AnalystOptions> ReadAnalystOptions(const Arguments& arguments,
-                                                  const AnalystOptions& defaults) {
+absl::StatusOr<EngineOptions> ReadEngineOptions(const Arguments& arguments,
+                                                const EngineOptions& defaults) {
   ASSIGN_OR_RETURN(const auto threads,
-                   arguments.Integer(kThreadsFlag, 1, AnalystOptions::kMaxThreads));
+                   arguments.Integer(kThreadsFlag, 1, EngineOptions::kMaxThreads));
   ASSIGN_OR_RETURN(const auto megabytes, arguments.Megabytes(kHashFlag));
   ASSIGN_OR_RETURN(const CpuLevel cpu, ReadCpuLevel(arguments, defaults.cpu));
   ASSIGN_OR_RETURN(std::string weights, ReadWeights(arguments));
   ASSIGN_OR_RETURN(const auto evaluation, arguments.Choice(kEvalFlag, kEvaluationNames));
   ASSIGN_OR_RETURN(std::filesystem::path folder, ReadExistingTableFolder(arguments));
-  return AnalystOptions{threads.value_or(defaults.threads),
-                        megabytes.value_or(defaults.hash_megabytes),
-                        cpu,
-                        std::move(weights),
-                        !AreTablesOff(arguments),
-                        std::move(folder),
-                        evaluation ? static_cast<Evaluation>(*evaluation) : defaults.evaluation};
+  return EngineOptions{threads.value_or(defaults.threads),
+                       megabytes.value_or(defaults.hash_megabytes),
+                       cpu,
+                       std::move(weights),
+                       !AreTablesOff(arguments),
+                       std::move(folder),
+                       evaluation ? static_cast<Evaluation>(*evaluation) : defaults.evaluation};
 }
 
 absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& arguments,

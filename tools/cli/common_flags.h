@@ -21,18 +21,7 @@
 
 namespace crownhead::cli {
 
-std::vector<std::string_view> GameNames();
-std::vector<std::string_view> AdjacentNames();
-
-inline constexpr Flag kGameFlag = {"game", "NAME",
-                                   "Which game: checkers (the default), flying, super, "
-                                   "super-partners, tictactoe or tictactoe-dynamic.",
-                                   GameNames};
-inline constexpr Flag kAdjacentFlag = {
-    "adjacent", "RULE",
-    "Where a piece may slide in tictactoe-dynamic: to all neighbours (the default), along the "
-    "board's lines, or orthogonal only.",
-    AdjacentNames};
+inline constexpr Flag kGameFlag = {"game", "NAME", "Which game.", [] { return GameNames(); }};
 inline constexpr Flag kJsonFlag = {"json", "", "Write one JSON object a line, and nothing else."};
 
 inline constexpr Flag kDepthFlag = {"depth", "N", "Stop a search after this many plies."};
@@ -77,6 +66,13 @@ constexpr Flag WithHelp(Flag flag, std::string_view help) {
 // The cores that this process may use.
 int CoreCount();
 
+// "checkers and flying".
+std::string GamesWith(bool (*has_ability)(const VariantInfo&),
+                      std::string_view conjunction = "and");
+
+// --game and a flag for each house rule, and then `flags`. The usual help lists every game.
+std::vector<Flag> WithGameFlags(std::vector<Flag> flags, std::string_view help = "");
+
 absl::StatusOr<const Variant*> ReadVariant(const Arguments& arguments,
                                            std::string_view default_game = "checkers");
 absl::StatusOr<Limits> ReadLimits(const Arguments& arguments);
@@ -97,8 +93,8 @@ absl::StatusOr<std::filesystem::path> ReadExistingTableFolder(const Arguments& a
 void PrintWarnings(Analyst& analyst, const Console& console);
 
 // --threads, --hash, --cpu, --eval, --weights and --tablebases, each over its value in `defaults`.
-absl::StatusOr<AnalystOptions> ReadAnalystOptions(const Arguments& arguments,
-                                                  const AnalystOptions& defaults);
+absl::StatusOr<EngineOptions> ReadEngineOptions(const Arguments& arguments,
+                                                const EngineOptions& defaults);
 // The style of `level`, within the limits given. They replace full strength's own limit, and can
 // only shorten a weaker level's search.
 absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& arguments,

@@ -62,7 +62,7 @@ void Note(const Message& info, Decision& decision) {
 
 absl::StatusOr<std::unique_ptr<Client>> Client::Start(const std::string& command,
                                                       const Variant& variant,
-                                                      const AnalystOptions& options,
+                                                      const EngineOptions& options,
                                                       const std::stop_token& stop) {
   ASSIGN_OR_RETURN(std::unique_ptr<ChildProcess> engine, ChildProcess::Start(command));
   std::unique_ptr<Client> client(new Client(std::move(engine)));

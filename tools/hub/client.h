@@ -26,7 +26,7 @@ class Client {
   // Passes on those of the options that the engine has a parameter for.
   static absl::StatusOr<std::unique_ptr<Client>> Start(const std::string& command,
                                                        const Variant& variant,
-                                                       const AnalystOptions& options,
+                                                       const EngineOptions& options,
                                                        const std::stop_token& stop);
 
   absl::Status NewGame();

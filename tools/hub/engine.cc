@@ -103,10 +103,7 @@ absl::Status Engine::Dispatch(const Message& message) {
 }
 
 void Engine::Introduce() {
-  std::vector<std::string_view> games;
-  for (const Variant* variant : AllVariants()) {
-    if (Speaks(*variant)) games.push_back(variant->info().name);
-  }
+  const auto games = GameNames([](const VariantInfo& info) { return info.speaks_hub; });
   Send({"id", {{"name", "Crownhead"}, {"version", std::string(version_)}}});
   Send({"param",
         {{"name", "variant"},
@@ -124,7 +121,7 @@ void Engine::Introduce() {
          {"value", absl::StrCat(options_.threads)},
          {"type", "int"},
          {"min", "1"},
-         {"max", absl::StrCat(AnalystOptions::kMaxThreads)}}});
+         {"max", absl::StrCat(EngineOptions::kMaxThreads)}}});
   Send({"param",
         {{"name", "tablebases"},
          {"value", options_.use_tables ? options_.table_folder.native() : "off"},
@@ -142,7 +139,7 @@ absl::Status Engine::SetParameter(const Message& message) {
     ASSIGN_OR_RETURN(const auto megabytes, setting.Integer(name, 1, kMostMegabytes));
     options_.hash_megabytes = *megabytes;
   } else if (name == "threads") {
-    ASSIGN_OR_RETURN(const auto threads, setting.Integer(name, 1, AnalystOptions::kMaxThreads));
+    ASSIGN_OR_RETURN(const auto threads, setting.Integer(name, 1, EngineOptions::kMaxThreads));
     options_.threads = static_cast<int>(*threads);
   } else if (name == "tablebases") {
     if (std::error_code unknown;
@@ -152,9 +149,9 @@ absl::Status Engine::SetParameter(const Message& message) {
     options_.use_tables = value != "off";
     options_.table_folder = *value;
   } else if (name == "variant") {
-    ASSIGN_OR_RETURN(const Variant* variant,
-                     FindVariant(HasWord("english american", *value) ? "checkers" : *value));
-    if (!Speaks(*variant)) return BadInput("the protocol cannot carry ", variant->info().name);
+    ASSIGN_OR_RETURN(const Variant* variant, FindVariant(*value));
+    if (!variant->info().speaks_hub)
+      return BadInput("the protocol cannot carry ", variant->info().name);
     if (std::exchange(variant_, variant) != variant) game_ = variant->NewGame();
   } else {
     return BadInput("there is no parameter ", Quote(name));
@@ -166,7 +163,7 @@ absl::Status Engine::SetParameter(const Message& message) {
 absl::Status Engine::Prepare() {
   if (analyst_ != nullptr) return absl::OkStatus();
   options_.claims_memory = true;
-  ASSIGN_OR_RETURN(analyst_, variant_->NewAnalyst(options_));
+  ASSIGN_OR_RETURN(analyst_, variant_->CreateAnalyst(options_));
   for (const std::string& warning : analyst_->TakeWarnings()) Complain(warning);
   return absl::OkStatus();
 }

@@ -23,8 +23,7 @@ namespace crownhead::hub {
 // listening.
 class Engine {
  public:
-  Engine(const Variant& variant, AnalystOptions options, std::string_view version,
-         std::ostream& out)
+  Engine(const Variant& variant, EngineOptions options, std::string_view version, std::ostream& out)
       : variant_(&variant),
         options_(std::move(options)),
         version_(version),
@@ -52,7 +51,7 @@ class Engine {
   void Send(const Message& message);
 
   const Variant* variant_;
-  AnalystOptions options_;
+  EngineOptions options_;
   const std::string_view version_;
   std::mutex out_mutex_;
   std::ostream& out_;

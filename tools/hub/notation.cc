@@ -38,10 +38,6 @@ std::vector<int> SquaresOf(std::string_view move) {
 
 }  // namespace
 
-bool Speaks(const Variant& variant) {
-  return variant.NewGame()->Board().squares.size() == kSquares;
-}
-
 std::string FormatPosition(const GameState& game) {
   std::string text;
   for (const SquareView& square : game.Board().squares) {

@@ -15,9 +15,6 @@
 
 namespace crownhead::hub {
 
-// Whether the protocol can carry this game.
-bool Speaks(const Variant& variant);
-
 // The side to move and then the 32 squares, with the board turned round and the colours exchanged:
 // character i is square 33 - i, and W is the side that moves first.
 std::string FormatPosition(const GameState& game);

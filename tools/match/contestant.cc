@@ -13,7 +13,6 @@
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "tools/hub/client.h"
-#include "tools/hub/notation.h"
 
 namespace crownhead::match {
 namespace {
@@ -79,12 +78,13 @@ absl::StatusOr<std::unique_ptr<Contestant>> Contestant::Create(const Variant& va
                                                                const Entrant& entrant,
                                                                const std::stop_token& stop) {
   if (entrant.hub_command.empty()) {
-    AnalystOptions options = entrant.analyst;
+    EngineOptions options = entrant.analyst;
     options.claims_memory = true;
-    ASSIGN_OR_RETURN(std::unique_ptr<Analyst> analyst, variant.NewAnalyst(options));
+    ASSIGN_OR_RETURN(std::unique_ptr<Analyst> analyst, variant.CreateAnalyst(options));
     return std::make_unique<OwnContestant>(std::move(analyst), entrant.style);
   }
-  if (!hub::Speaks(variant)) return BadInput("the Hub protocol cannot carry ", variant.info().name);
+  if (!variant.info().speaks_hub)
+    return BadInput("the Hub protocol cannot carry ", variant.info().name);
   auto contestant = std::make_unique<HubContestant>(variant, entrant);
   if (const absl::Status started = contestant->Connect(stop); !started.ok()) {
     return BadInput("the engine ", QuotePath(entrant.hub_command), " did not start: it ",

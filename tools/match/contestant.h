@@ -18,7 +18,7 @@
 namespace crownhead::match {
 
 struct Entrant {
-  AnalystOptions analyst;
+  EngineOptions analyst;
   PlayingStyle style;
   // If not empty, the shell command of a Hub engine, which plays within the style's limits.
   std::string hub_command;

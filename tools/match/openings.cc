@@ -78,7 +78,7 @@ class RandomOpener {
 
 absl::StatusOr<OpeningSource> RandomOpenings(const Variant& variant, const GameState& start,
                                              int plies, Balance balance, uint64_t seed) {
-  ASSIGN_OR_RETURN(std::unique_ptr<Analyst> judge, variant.NewAnalyst({.hash_megabytes = 2}));
+  ASSIGN_OR_RETURN(std::unique_ptr<Analyst> judge, variant.CreateAnalyst({.hash_megabytes = 2}));
   const auto opener = std::make_shared<RandomOpener>(start, plies, balance, seed, std::move(judge),
                                                      variant.info().man_worth);
   return [opener] { return opener->Next(); };

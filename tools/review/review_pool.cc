@@ -34,7 +34,7 @@ absl::Status ReviewPool::Finish() {
 }
 
 void ReviewPool::Work(WorkQueue& queue, int threads) {
-  AnalystOptions options = analyst_;
+  EngineOptions options = analyst_;
   options.threads = threads;
   ReviewOptions review = review_;
   review.on_move = [this] {
@@ -47,7 +47,7 @@ void ReviewPool::Work(WorkQueue& queue, int threads) {
     const FiledGame& game = waiting_[index];
     if (game.record.failed()) return Deliver(index, std::nullopt, nullptr);
     if (std::exchange(variant, game.variant) != game.variant) {
-      ASSIGN_OR_RETURN(analyst, variant->NewAnalyst(options));
+      ASSIGN_OR_RETURN(analyst, variant->CreateAnalyst(options));
     }
     ASSIGN_OR_RETURN(GameReview done, Review(game, *analyst, review));
     return Deliver(index, std::move(done), analyst.get());

@@ -31,7 +31,7 @@ class ReviewPool {
   };
 
   // `analyst.threads` is the number in all.
-  ReviewPool(AnalystOptions analyst, ReviewOptions review, Listener listener)
+  ReviewPool(EngineOptions analyst, ReviewOptions review, Listener listener)
       : analyst_(std::move(analyst)), review_(std::move(review)), listener_(std::move(listener)) {}
 
   absl::Status Add(FiledGame game);
@@ -42,7 +42,7 @@ class ReviewPool {
   void Work(WorkQueue& queue, int threads);
   absl::Status Deliver(size_t index, std::optional<GameReview> review, Analyst* analyst);
 
-  const AnalystOptions analyst_;
+  const EngineOptions analyst_;
   const ReviewOptions review_;
   const Listener listener_;
   std::vector<FiledGame> waiting_;

@@ -83,8 +83,9 @@ absl::StatusOr<Json> Import(const Request& request, std::string_view body) {
   const auto parameter = [&](const char* name) {
     return request.has_param(name) ? std::optional(request.get_param_value(name)) : std::nullopt;
   };
-  ASSIGN_OR_RETURN(const Variant* usual,
-                   FindVariant(parameter("game").value_or("checkers"), parameter("adjacent")));
+  Json parameters = Json::object();
+  for (const auto& [name, value] : request.params) parameters.emplace(name, value);
+  ASSIGN_OR_RETURN(const Variant* usual, ReadVariant(Fields(parameters)));
   int number = 0;
   if (parameter("number") && !absl::SimpleAtoi(*parameter("number"), &number))
     return BadInput("number must be a whole number");
@@ -93,7 +94,7 @@ absl::StatusOr<Json> Import(const Request& request, std::string_view body) {
 
 class HttpServer final : public Server {
  public:
-  HttpServer(std::string host, AnalystOptions analyst)
+  HttpServer(std::string host, EngineOptions analyst)
       : host_(std::move(host)), analyst_(std::move(analyst)) {
     Configure();
     for (const EmbeddedFile& file : PageFiles()) {
@@ -227,7 +228,7 @@ class HttpServer final : public Server {
   }
 
   void AddSearch(const std::string& path,
-                 absl::StatusOr<Task> (*route)(const Fields&, const AnalystOptions&),
+                 absl::StatusOr<Task> (*route)(const Fields&, const EngineOptions&),
                  std::chrono::seconds most_time) {
     Post(path, [this, route, most_time](const Request&, std::string_view body, Response& response) {
       const absl::StatusOr<Json> json = ParseBody(body);
@@ -273,7 +274,7 @@ class HttpServer final : public Server {
   }
 
   const std::string host_;
-  const AnalystOptions analyst_;
+  const EngineOptions analyst_;
   std::map<std::string, std::string> methods_;  // By path.
   int port_ = 0;
 
@@ -288,7 +289,7 @@ class HttpServer final : public Server {
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<Server>> Server::Start(const std::string& host, int port,
-                                                      const AnalystOptions& analyst) {
+                                                      const EngineOptions& analyst) {
   auto server = std::make_unique<HttpServer>(host, analyst);
   RETURN_IF_ERROR(server->Listen(port));
   return server;

@@ -15,7 +15,7 @@ class Server {
  public:
   // Port 0 is any that is free. A port that is taken gives a kAlreadyExists error.
   static absl::StatusOr<std::unique_ptr<Server>> Start(const std::string& host, int port,
-                                                       const AnalystOptions& analyst);
+                                                       const EngineOptions& analyst);
   virtual ~Server() = default;
 
   virtual int port() const = 0;

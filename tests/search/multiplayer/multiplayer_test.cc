@@ -33,10 +33,10 @@ std::unique_ptr<GameState> Load(std::string_view position, std::string_view game
 class EachAlgorithm : public testing::TestWithParam<Algorithm> {
  protected:
   static Analysis Analyze(std::string_view position, SearchRequest request,
-                          const AnalystOptions& options = {.hash_megabytes = 1},
+                          const EngineOptions& options = {.hash_megabytes = 1},
                           std::string_view game = "super") {
     request.features.algorithm = GetParam();
-    return Must(Must(Must(FindVariant(game))->NewAnalyst(options))
+    return Must(Must(Must(FindVariant(game))->CreateAnalyst(options))
                     ->Analyze(*Load(position, game), request));
   }
 };
@@ -110,7 +110,7 @@ TEST_P(EachAlgorithm, GivesUpCapturesRatherThanItsLimit) {
 
 TEST(SuperPlayer, HuntsDownTheLastKing) {
   const std::unique_ptr<GameState> game = Load("red:red=Sd1,Sf1:white=Kk14");
-  const auto analyst = Must(Must(FindVariant("super"))->NewAnalyst({.hash_megabytes = 1}));
+  const auto analyst = Must(Must(FindVariant("super"))->CreateAnalyst({.hash_megabytes = 1}));
   ComputerPlayer player(*analyst, {.limits = {.nodes = 5000}}, 1);
   while (!game->Result().has_value()) Must(game->Play(Must(player.Decide(*game)).move.text));
   EXPECT_EQ(game->Result()->winners, PlayerSet::Only(0));

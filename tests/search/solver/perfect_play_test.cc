@@ -34,7 +34,8 @@ TEST(Census, MatchesAnIndependentSolver) {
     const Variant& variant =
         *Must(classic ? FindVariant(fields[0]) : FindVariant(fields[0], fields[1]));
     const Census census = Must(variant.Solve()).census;
-    const Proof start = *Must(Must(variant.NewAnalyst({}))->Analyze(*variant.NewGame(), {})).proof;
+    const Proof start =
+        *Must(Must(variant.CreateAnalyst({}))->Analyze(*variant.NewGame(), {})).proof;
     EXPECT_EQ(absl::StrCat(fields[0], "\t", fields[1], "\t", census.positions, "\t", census.wins,
                            "\t", census.draws, "\t", census.losses, "\t",
                            start.score() == kDraw      ? "draw"
@@ -53,7 +54,7 @@ TEST(Census, MatchesAnIndependentSolver) {
 TEST(TopLevel, PlaysPerfectlyInEveryPosition) {
   for (const Variant* variant : AllVariants()) {
     if (!variant->info().solved) continue;
-    const std::unique_ptr<Analyst> analyst = Must(variant->NewAnalyst({.hash_megabytes = 1}));
+    const std::unique_ptr<Analyst> analyst = Must(variant->CreateAnalyst({.hash_megabytes = 1}));
     const std::vector<std::string> positions = Must(variant->Solve()).positions;
     std::map<std::string, Score> scores;
     for (const std::string& position : positions) {
@@ -87,7 +88,7 @@ TEST(TopLevel, PlaysPerfectlyInEveryPosition) {
 
 TEST(LowLevels, SometimesMissAThreat) {
   const Variant& variant = *Must(FindVariant("tictactoe"));
-  const std::unique_ptr<Analyst> analyst = Must(variant.NewAnalyst({.hash_megabytes = 1}));
+  const std::unique_ptr<Analyst> analyst = Must(variant.CreateAnalyst({.hash_megabytes = 1}));
   const auto misses = [&](int level) {
     ComputerPlayer player(*analyst, StyleOfLevel(variant.info(), level), 1);
     int count = 0;

@@ -86,7 +86,7 @@ TEST(Openings, NeverRepeatAndThenRunOut) {
 TEST(Openings, UnbalancedOnesFavourOneSideMore) {
   const auto total_edge = [](Balance balance) {
     const OpeningSource source = Random(8, balance);
-    const auto analyst = Must(Checkers().NewAnalyst({.hash_megabytes = 1}));
+    const auto analyst = Must(Checkers().CreateAnalyst({.hash_megabytes = 1}));
     int total = 0;
     for (int i = 0; i < 10; ++i) {
       total +=
@@ -136,7 +136,7 @@ TEST(Match, AStopKeepsOnlyFinishedPairs) {
 
 TEST(Match, EachLowLevelBeatsTheOneBelow) {
   for (int level = 2; level <= 5; ++level) {
-    const AnalystOptions analyst = {.hash_megabytes = 1};
+    const EngineOptions analyst = {.hash_megabytes = 1};
     const MatchOptions options{
         .entrants = {Entrant{analyst, StyleOfLevel(Checkers().info(), level)},
                      Entrant{analyst, StyleOfLevel(Checkers().info(), level - 1)}},

@@ -66,9 +66,9 @@ class Answerer {
   absl::Status Prepare(const Variant& variant) {
     if (&variant == variant_) return absl::OkStatus();
     ASSIGN_OR_RETURN(request_, ReadRequest(variant, arguments_));
-    ASSIGN_OR_RETURN(const AnalystOptions options,
-                     ReadAnalystOptions(arguments_, {.threads = CoreCount()}));
-    ASSIGN_OR_RETURN(analyst_, variant.NewAnalyst(options));
+    ASSIGN_OR_RETURN(const EngineOptions options,
+                     ReadEngineOptions(arguments_, {.threads = CoreCount()}));
+    ASSIGN_OR_RETURN(analyst_, variant.CreateAnalyst(options));
     variant_ = &variant;
     info_ = variant.info();
     info_.chances = analyst_->chances().value_or(info_.chances);
@@ -177,11 +177,10 @@ Command AnalyzeCommand() {
           "the game. 'wins in 23' is proved, and counts plies; "
           "'wins within 23' is proved, though there may be a faster way; 'wins?' is not yet "
           "proved.",
-      .flags = {kGameFlag,    kAdjacentFlag, kPositionFlag, kMovesFlag,      kPositionsFlag,
-                kFileFlag,    kNumberFlag,   kPlyFlag,      kDepthFlag,      kTimeFlag,
-                kNodesFlag,   kInfiniteFlag, kLinesFlag,    kAlgorithmFlag,  kEvalFlag,
-                kWeightsFlag, kThreadsFlag,  kHashFlag,     kTablebasesFlag, kCpuFlag,
-                kJsonFlag},
+      .flags = WithGameFlags({kPositionFlag, kMovesFlag, kPositionsFlag, kFileFlag, kNumberFlag,
+                              kPlyFlag, kDepthFlag, kTimeFlag, kNodesFlag, kInfiniteFlag,
+                              kLinesFlag, kAlgorithmFlag, kEvalFlag, kWeightsFlag, kThreadsFlag,
+                              kHashFlag, kTablebasesFlag, kCpuFlag, kJsonFlag}),
       .examples = {{"--position 'W:WK23,K27:B12,K28'", "Solve a problem"},
                    {"--moves '11-15 23-19' --lines all --time 1s", "Compare every move"},
                    {"games.pdn --number 3 --ply 20", "A moment from a recorded game"},

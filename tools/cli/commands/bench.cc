@@ -173,7 +173,7 @@ absl::Status Measure(const Arguments& arguments, const Console& console, Reporte
   ASSIGN_OR_RETURN(Limits limits, ReadLimits(arguments));
   if (limits.empty()) limits.depth = variant->info().bench_depth;
   ASSIGN_OR_RETURN(const auto algorithms, ReadAlgorithms(*variant, arguments));
-  ASSIGN_OR_RETURN(AnalystOptions options, ReadAnalystOptions(arguments, {}));
+  ASSIGN_OR_RETURN(EngineOptions options, ReadEngineOptions(arguments, {}));
   options.claims_memory = true;
   const bool own_suite =
       arguments.Has(kPositionFlag) || arguments.Has(kMovesFlag) || arguments.Has(kPositionsFlag);
@@ -193,7 +193,7 @@ absl::Status Measure(const Arguments& arguments, const Console& console, Reporte
   RETURN_IF_ERROR(reporter.CheckComparable(runs));
   for (BenchRun& run : runs) {
     options.threads = run.threads;
-    ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->NewAnalyst(options));
+    ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->CreateAnalyst(options));
     ASSIGN_OR_RETURN(run.result, RunSuite(*analyst, games, limits,
                                           run.algorithm.value_or(SearchFeatures().algorithm)));
     reporter.Add(run);
@@ -230,13 +230,13 @@ Command BenchCommand() {
           "nodes that each depth took. The limits apply to each position.\n"
           "With one thread and no --time, the node count is a signature: it is the same on every "
           "machine, and changes only when the search or the evaluation does.",
-      .flags = {kGameFlag, kAdjacentFlag, kDepthFlag, kTimeFlag, kNodesFlag,
-                WithHelp(kThreadsFlag,
-                         "Run with 1, 2, 4... up to N threads, and compare. Default: 1."),
-                kAlgorithmsFlag, kEvalFlag, kWeightsFlag, kHashFlag, kCpuFlag,
-                WithHelp(kPositionFlag, "Search this position instead of the suite."), kMovesFlag,
-                WithHelp(kPositionsFlag, "A suite of your own, one position a line."), kCompareFlag,
-                kLoadFlag, kPlotFlag, kJsonFlag},
+      .flags = WithGameFlags(
+          {kDepthFlag, kTimeFlag, kNodesFlag,
+           WithHelp(kThreadsFlag, "Run with 1, 2, 4... up to N threads, and compare. Default: 1."),
+           kAlgorithmsFlag, kEvalFlag, kWeightsFlag, kHashFlag, kCpuFlag,
+           WithHelp(kPositionFlag, "Search this position instead of the suite."), kMovesFlag,
+           WithHelp(kPositionsFlag, "A suite of your own, one position a line."), kCompareFlag,
+           kLoadFlag, kPlotFlag, kJsonFlag}),
       .examples = {{"", "The standard run, with its signature"},
                    {"--threads 2 --time 500ms", "What a second thread gains"},
                    {"--game super --algorithm all --time 200ms --plot depth.svg",

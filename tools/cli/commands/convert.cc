@@ -89,9 +89,8 @@ Command ConvertCommand() {
           "to standard output with all its tags, comments and variations.\n"
           "A bad game is reported with its line and cause, and is left out of the PDN. The rest "
           "are still written, and the exit status is 1.",
-      .flags = {kFileFlag, kNumberFlag, kCheckFlag,
-                WithHelp(kGameFlag, "The game of records that name none. Default: checkers."),
-                kAdjacentFlag, kJsonFlag},
+      .flags = WithGameFlags({kFileFlag, kNumberFlag, kCheckFlag, kJsonFlag},
+                             "The game of records that name none. Default: checkers."),
       .examples = {{"games.pdn --check", "Only look for mistakes"},
                    {"games.pdn --number 3 --json", "One game, for a script"}},
       .run = RunConvert,

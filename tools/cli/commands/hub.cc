@@ -10,16 +10,17 @@
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/hub/engine.h"
-#include "tools/hub/notation.h"
 
 namespace crownhead::cli {
 namespace {
 
 absl::Status RunHub(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
-  if (!hub::Speaks(*variant))
-    return UsageError("the Hub protocol is for checkers and flying, not ", variant->info().name);
-  ASSIGN_OR_RETURN(AnalystOptions options, ReadAnalystOptions(arguments, {}));
+  if (!variant->info().speaks_hub)
+    return UsageError("the Hub protocol is for ",
+                      GamesWith([](const VariantInfo& info) { return info.speaks_hub; }), ", not ",
+                      variant->info().name);
+  ASSIGN_OR_RETURN(EngineOptions options, ReadEngineOptions(arguments, {}));
   // Reading would flush the output, which the search is writing to.
   console.in.tie(nullptr);
   hub::Engine engine(*variant, std::move(options), kVersion, console.out);
@@ -43,7 +44,7 @@ Command HubCommand() {
       .description =
           "Speaks Hub 2 on standard input and output, as pydraughts does for English checkers. The "
           "flags give the parameters their first values.",
-      .flags = {WithHelp(kGameFlag, "checkers (the default) or flying."),
+      .flags = {WithHelp(kGameFlag, "Which 8x8 game. Default: checkers."),
                 WithHelp(kThreadsFlag, "Threads to use. Default: 1."), kHashFlag, kTablebasesFlag,
                 kEvalFlag, kWeightsFlag, kCpuFlag},
       .examples = {{"--threads 4 --hash 256", "What to give a client as the engine's command"}},

@@ -98,7 +98,7 @@ absl::StatusOr<match::Entrant> ReadEntrant(const Variant& variant, const Argumen
 
   match::Entrant entrant;
   ASSIGN_OR_RETURN(entrant.analyst,
-                   ReadAnalystOptions(settings, {.hash_megabytes = kDefaultMegabytes}));
+                   ReadEngineOptions(settings, {.hash_megabytes = kDefaultMegabytes}));
   ASSIGN_OR_RETURN(entrant.style, ReadEntrantStyle(variant, settings));
   for (const FeatureSetting& feature : kFeatureSettings) {
     ASSIGN_OR_RETURN(const std::optional<bool> enabled, settings.OnOff(feature.flag));
@@ -189,39 +189,38 @@ const Flag& FlagOfEntrant(const Arguments& arguments, size_t entrant) {
 }
 
 std::vector<Flag> MatchFlags() {
-  return {kEntrantFlags[0],
-          kEntrantFlags[1],
-          kEntrantFlags[2],
-          kEntrantFlags[3],
-          kHubFlags[0],
-          kHubFlags[1],
-          kPatienceFlag,
-          kGamesFlag,
-          kOpeningsFlag,
-          kOpeningPliesFlag,
-          kSprtFlag,
-          kAdjudicateFlag,
-          kConcurrencyFlag,
-          kSeedFlag,
-          kShardFlag,
-          kLogFlag,
-          kGameFlag,
-          kAdjacentFlag,
-          WithHelp(kPositionFlag, "Where random openings start. Default: a new game."),
-          kMovesFlag,
-          WithHelp(kPositionsFlag, "Openings of your own, one position a line."),
-          kLevelFlag,
-          kDepthFlag,
-          kTimeFlag,
-          kNodesFlag,
-          kAlgorithmFlag,
-          kEvalFlag,
-          kWeightsFlag,
-          WithHelp(kThreadsFlag, "Threads for each player. Default: 1."),
-          WithHelp(kHashFlag, "Each player's transposition table. Default: 16."),
-          kTablebasesFlag,
-          kCpuFlag,
-          kJsonFlag};
+  return WithGameFlags(
+      {kEntrantFlags[0],
+       kEntrantFlags[1],
+       kEntrantFlags[2],
+       kEntrantFlags[3],
+       kHubFlags[0],
+       kHubFlags[1],
+       kPatienceFlag,
+       kGamesFlag,
+       kOpeningsFlag,
+       kOpeningPliesFlag,
+       kSprtFlag,
+       kAdjudicateFlag,
+       kConcurrencyFlag,
+       kSeedFlag,
+       kShardFlag,
+       kLogFlag,
+       WithHelp(kPositionFlag, "Where random openings start. Default: a new game."),
+       kMovesFlag,
+       WithHelp(kPositionsFlag, "Openings of your own, one position a line."),
+       kLevelFlag,
+       kDepthFlag,
+       kTimeFlag,
+       kNodesFlag,
+       kAlgorithmFlag,
+       kEvalFlag,
+       kWeightsFlag,
+       WithHelp(kThreadsFlag, "Threads for each player. Default: 1."),
+       WithHelp(kHashFlag, "Each player's transposition table. Default: 16."),
+       kTablebasesFlag,
+       kCpuFlag,
+       kJsonFlag});
 }
 
 absl::StatusOr<MatchPlan> ReadMatchPlan(const Variant& variant, const Arguments& arguments,
@@ -260,7 +259,7 @@ absl::StatusOr<MatchPlan> ReadMatchPlan(const Variant& variant, const Arguments&
   }
 
   ASSIGN_OR_RETURN(const auto concurrency,
-                   arguments.Integer(kConcurrencyFlag, 1, AnalystOptions::kMaxThreads));
+                   arguments.Integer(kConcurrencyFlag, 1, EngineOptions::kMaxThreads));
   options.concurrency = concurrency.value_or(std::max(CoreCount() / threads, 1));
 
   constexpr int kMostGames = 100'000'000;

@@ -68,8 +68,8 @@ absl::Status RunPerft(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
   ASSIGN_OR_RETURN(const std::optional<int> depth, arguments.Integer(kDepthFlag, 0, kMaxDepth));
   if (!depth.has_value()) return UsageError("perft needs a depth, such as --depth 10");
-  ASSIGN_OR_RETURN(const AnalystOptions machine,
-                   ReadAnalystOptions(arguments, {.threads = CoreCount()}));
+  ASSIGN_OR_RETURN(const EngineOptions machine,
+                   ReadEngineOptions(arguments, {.threads = CoreCount()}));
   const PerftOptions options = {*depth, machine.threads, arguments.Has(kRoutesFlag), machine.cpu};
   return ForEachGame(*variant, arguments, console, [&](const GameState& game) {
     const Count count = CountLeaves(game, options, arguments.Has(kDivideFlag));
@@ -91,9 +91,9 @@ Command PerftCommand() {
       .description =
           "Counts every sequence of legal moves of a given length, to check a move generator or "
           "to time one. Draw rules are ignored, and nothing is cached.",
-      .flags = {WithHelp(kDepthFlag, "The number of plies. Required."), kDivideFlag, kRoutesFlag,
-                kGameFlag, kAdjacentFlag, kPositionFlag, kMovesFlag, kPositionsFlag, kThreadsFlag,
-                kCpuFlag, kJsonFlag},
+      .flags = WithGameFlags({WithHelp(kDepthFlag, "The number of plies. Required."), kDivideFlag,
+                              kRoutesFlag, kPositionFlag, kMovesFlag, kPositionsFlag, kThreadsFlag,
+                              kCpuFlag, kJsonFlag}),
       .examples = {{"--depth 12 --threads 1", "Time the move generator"},
                    {"--depth 5 --divide --moves 11-15", "Find where two generators disagree"}},
       .run = RunPerft,

@@ -191,20 +191,19 @@ absl::Status RunPlay(const Arguments& arguments, const Console& console) {
   const bool repeatable = arguments.Has(kSeedFlag);
   ASSIGN_OR_RETURN(const PlayingStyle style, ReadStyle(*variant, arguments, level, repeatable));
   const int threads = level == kStrongestLevel && !repeatable ? CoreCount() : 1;
-  ASSIGN_OR_RETURN(const AnalystOptions options,
-                   ReadAnalystOptions(arguments, {.threads = threads}));
+  ASSIGN_OR_RETURN(const EngineOptions options, ReadEngineOptions(arguments, {.threads = threads}));
 
   ASSIGN_OR_RETURN(const PlayerSet humans,
                    ReadHumans(arguments, *sitting.start, seed, sitting.humans));
   ASSIGN_OR_RETURN(std::optional<play::GameSaver> saver,
                    MakeSaver(arguments, sitting, console.in_is_terminal && !humans.empty()));
   if (saver.has_value()) saver->Seat(humans, level);
-  ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> opponent, variant->NewAnalyst(options));
+  ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> opponent, variant->CreateAnalyst(options));
   ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> adviser,
-                   variant->NewAnalyst({.hash_megabytes = kAdviserMegabytes,
-                                        .cpu = options.cpu,
-                                        .use_tables = options.use_tables,
-                                        .table_folder = options.table_folder}));
+                   variant->CreateAnalyst({.hash_megabytes = kAdviserMegabytes,
+                                           .cpu = options.cpu,
+                                           .use_tables = options.use_tables,
+                                           .table_folder = options.table_folder}));
   PrintWarnings(*adviser, console);
   opponent->TakeWarnings();  // The same again.
   play::Table table = {*variant, humans, level, style, seed, *opponent, *adviser};
@@ -233,31 +232,18 @@ Command PlayCommand() {
           "help for hints, undo, draw offers and the rest.\n"
           "Level 10 thinks for a second on every core; a limit replaces that second. Games vary. "
           "With --seed, the same moves get the same answers, unless --time or --threads is given.",
-      .flags = {kHumanFlag,
-                WithHelp(kLevelFlag,
-                         "Strength, from 1 (a small child can beat it) to 10. Default: "
-                         "4, or 10 if a limit is given."),
-                kSaveFlag,
-                kResumeFlag,
-                WithHelp(kNumberFlag, "Resume this game of the file, from 1."),
-                kSeedFlag,
-                kGameFlag,
-                kAdjacentFlag,
-                kPositionFlag,
-                kMovesFlag,
-                kDepthFlag,
-                kTimeFlag,
-                kNodesFlag,
-                WithHelp(kThreadsFlag, "Threads to use. Default: one for each core at level 10."),
-                kAlgorithmFlag,
-                kEvalFlag,
-                kWeightsFlag,
-                kHashFlag,
-                kTablebasesFlag,
-                kCpuFlag,
-                WithHelp(kJsonFlag,
-                         "Write the state of the game as JSON after each change. The "
-                         "conversation goes to standard error.")},
+      .flags = WithGameFlags(
+          {kHumanFlag,
+           WithHelp(kLevelFlag,
+                    "Strength, from 1 (a small child can beat it) to 10. Default: "
+                    "4, or 10 if a limit is given."),
+           kSaveFlag, kResumeFlag, WithHelp(kNumberFlag, "Resume this game of the file, from 1."),
+           kSeedFlag, kPositionFlag, kMovesFlag, kDepthFlag, kTimeFlag, kNodesFlag,
+           WithHelp(kThreadsFlag, "Threads to use. Default: one for each core at level 10."),
+           kAlgorithmFlag, kEvalFlag, kWeightsFlag, kHashFlag, kTablebasesFlag, kCpuFlag,
+           WithHelp(kJsonFlag,
+                    "Write the state of the game as JSON after each change. The "
+                    "conversation goes to standard error.")}),
       .examples = {{"--level 1", "A first game for a child"},
                    {"--human white --level 10 --time 5s", "Full strength, and it starts"},
                    {"--resume last", "Go on where you left off"},

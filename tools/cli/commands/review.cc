@@ -124,8 +124,8 @@ absl::Status RunReview(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const auto algorithm, arguments.Choice(kAlgorithmFlag, kAlgorithmNames));
   ASSIGN_OR_RETURN(const auto wanted,
                    arguments.Integer(kNumberFlag, 1, std::numeric_limits<int>::max()));
-  ASSIGN_OR_RETURN(const AnalystOptions analyst,
-                   ReadAnalystOptions(arguments, {.threads = CoreCount()}));
+  ASSIGN_OR_RETURN(const EngineOptions analyst,
+                   ReadEngineOptions(arguments, {.threads = CoreCount()}));
   ASSIGN_OR_RETURN(const auto output_path, ReadOutputPath(*path, arguments));
   Output output(output_path, console);
   if (output_path.has_value()) RETURN_IF_ERROR(output.Write(""));
@@ -178,10 +178,10 @@ Command ReviewCommand() {
           "graded.\n"
           "A limit is for each move. With none, a move takes about a tenth of a second. Ctrl-C "
           "keeps the games that are done.",
-      .flags = {kFileFlag, kNumberFlag, kFormatFlag, kOutputFlag,
-                WithHelp(kGameFlag, "The game of records that name none. Default: checkers."),
-                kAdjacentFlag, kDepthFlag, kTimeFlag, kNodesFlag, kAlgorithmFlag, kThreadsFlag,
-                kHashFlag, kTablebasesFlag, kEvalFlag, kCpuFlag, kJsonFlag},
+      .flags = WithGameFlags({kFileFlag, kNumberFlag, kFormatFlag, kOutputFlag, kDepthFlag,
+                              kTimeFlag, kNodesFlag, kAlgorithmFlag, kThreadsFlag, kHashFlag,
+                              kTablebasesFlag, kEvalFlag, kCpuFlag, kJsonFlag},
+                             "The game of records that name none. Default: checkers."),
       .examples = {{"games.pdn --number 3", "Where one game was lost"},
                    {"games.pdn --output review.html", "A page with graphs and diagrams"},
                    {"games.pdn --time 1s --output annotated.pdn",

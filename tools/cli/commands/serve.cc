@@ -34,11 +34,11 @@ absl::Status RunServe(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const std::optional<int> port, arguments.Integer(kPortFlag, 0, kHighestPort));
   const std::string host(arguments.Text(kHostFlag).value_or("127.0.0.1"));
   if (host.empty()) return arguments.Invalid(kHostFlag, "an address of this machine");
-  ASSIGN_OR_RETURN(const AnalystOptions options,
-                   ReadAnalystOptions(arguments, {.threads = CoreCount()}));
+  ASSIGN_OR_RETURN(const EngineOptions options,
+                   ReadEngineOptions(arguments, {.threads = CoreCount()}));
   for (const Variant* variant : AllVariants()) {
     if (variant->info().tables == nullptr) continue;
-    ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->NewAnalyst(options));
+    ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->CreateAnalyst(options));
     PrintWarnings(*analyst, console);
   }
 

@@ -51,9 +51,8 @@ absl::Status Export(const Variant& variant, const SolvedGame& solved, Analyst& a
 
 Json StatisticsJson(const VariantInfo& info, const SolvedGame& solved, const Analysis& start) {
   const Census& census = solved.census;
-  Json json = {{"game", info.name},
-               {"adjacent", info.adjacent.empty() ? Json() : Json(info.adjacent)},
-               {"positions", census.positions},
+  Json json = VariantJson(info);
+  json.update({{"positions", census.positions},
                {"positions_up_to_symmetry", census.up_to_symmetry},
                {"wins", census.wins},
                {"draws", census.draws},
@@ -62,7 +61,7 @@ Json StatisticsJson(const VariantInfo& info, const SolvedGame& solved, const Ana
                {"longest_decided_plies", census.longest_decided_plies},
                {"start", ProofJson(start.proof)["outcome"]},
                {"start_plies", ProofJson(start.proof)["plies"]},
-               {"seconds", solved.solving_time.count()}};
+               {"seconds", solved.solving_time.count()}});
   for (const AnalysisLine& line : start.lines) {
     const Json value = ProofJson(line.proof);
     json["openings"].push_back(
@@ -99,7 +98,7 @@ absl::Status RunSolve(const Arguments& arguments, const Console& console) {
   const absl::StatusOr<SolvedGame> solved = variant->Solve();
   if (!solved.ok()) return UsageError(solved.status().message(), "; try --game tictactoe");
   ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst,
-                   variant->NewAnalyst({.hash_megabytes = 1}));
+                   variant->CreateAnalyst({.hash_megabytes = 1}));
   if (format.has_value()) return Export(*variant, *solved, *analyst, as_csv, console.out);
 
   const std::unique_ptr<GameState> game = variant->NewGame();
@@ -122,8 +121,8 @@ Command SolveCommand() {
           "Works out the value of every position that the game can reach, backward from the "
           "finished ones, and counts them. Values are for the player to move, and distances are in "
           "plies, with the winner hurrying and the loser holding out.",
-      .flags = {WithHelp(kGameFlag, "Which game: tictactoe (the default) or tictactoe-dynamic."),
-                kAdjacentFlag, kExportFlag, kJsonFlag},
+      .flags = WithGameFlags({kExportFlag, kJsonFlag},
+                             "Which game: tictactoe (the default) or tictactoe-dynamic."),
       .examples = {{"--game tictactoe-dynamic --adjacent lines", "Who wins under a house rule"},
                    {"--export csv", "The classic table, for a spreadsheet"}},
       .run = RunSolve,

@@ -88,9 +88,9 @@ absl::Status Sample(const Variant& variant, const Arguments& arguments, const Co
   ASSIGN_OR_RETURN(const auto pieces, arguments.Integer(kPiecesFlag, 2, tablebase::kMostPieces));
   ASSIGN_OR_RETURN(const auto count, arguments.Integer(kCountFlag, 1, kMostPositions));
   ASSIGN_OR_RETURN(const uint64_t seed, ReadSeed(arguments));
-  ASSIGN_OR_RETURN(const AnalystOptions options,
-                   ReadAnalystOptions(arguments, {.hash_megabytes = 1}));
-  ASSIGN_OR_RETURN(const auto analyst, variant.NewAnalyst(options));
+  ASSIGN_OR_RETURN(const EngineOptions options,
+                   ReadEngineOptions(arguments, {.hash_megabytes = 1}));
+  ASSIGN_OR_RETURN(const auto analyst, variant.CreateAnalyst(options));
   const auto positions = tablebase::SampleWonEndings(
       variant, *analyst, pieces.value_or(kUsualPieces), count.value_or(kUsualCount), seed);
   PrintWarnings(*analyst, console);
@@ -113,14 +113,16 @@ absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
   const auto action = static_cast<Action>(*chosen);
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
   if (variant->info().tables == nullptr)
-    return UsageError("endgame tables are for checkers and flying, not ", variant->info().name);
+    return UsageError("endgame tables are for ",
+                      GamesWith([](const VariantInfo& info) { return info.tables != nullptr; }),
+                      ", not ", variant->info().name);
   if (action == Action::kSample) return Sample(*variant, arguments, console);
 
   const std::filesystem::path folder = ReadTableFolder(arguments).value_or("");
   if (folder.empty() && (action == Action::kBuild || action == Action::kPlan))
     return UsageError("name a folder for the tables with --tablebases");
   ASSIGN_OR_RETURN(const auto threads,
-                   arguments.Integer(kThreadsFlag, 1, AnalystOptions::kMaxThreads));
+                   arguments.Integer(kThreadsFlag, 1, EngineOptions::kMaxThreads));
   ASSIGN_OR_RETURN(const CpuLevel cpu, ReadCpuLevel(arguments));
   const tablebase::Workshop workshop = {*variant->info().tables,       folder,
                                         threads.value_or(CoreCount()), cpu,
@@ -155,7 +157,7 @@ Command TablebaseCommand() {
           "successors'. 'info' lists what there is. 'sample' draws won positions of exactly "
           "--pieces at random.",
       .flags = {kActionFlag, kPiecesFlag, kDistancesFlag, kSliceFlag,
-                WithHelp(kGameFlag, "checkers (the default) or flying."),
+                WithHelp(kGameFlag, "Which 8x8 game. Default: checkers."),
                 WithHelp(kTablebasesFlag,
                          "The folder. Default: ~/.local/share/crownhead/tablebases."),
                 kThreadsFlag, kCpuFlag, kCountFlag, kSeedFlag, kJsonFlag},

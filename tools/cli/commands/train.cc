@@ -57,14 +57,14 @@ constexpr int kMostGames = 1'000'000'000;
 absl::StatusOr<std::unique_ptr<train::Trainee>> ReadTrainee(const VariantInfo& info,
                                                             const Arguments& arguments,
                                                             uint64_t seed) {
-  if (info.solved) return UsageError(info.name, " has no network to train");
+  if (info.training == Training::kNone) return UsageError(info.name, " has no network to train");
   train::Origin origin = {.game = info.name};
   if (arguments.Text(kStartFlag) == "blank") {
     origin.blank_seed = seed;
   } else {
     ASSIGN_OR_RETURN(origin.weights, ReadWeights(arguments));
   }
-  if (info.players > 2) return train::NewSuperTrainee(origin, info.sides);
+  if (info.training == Training::kSuperNetwork) return train::NewSuperTrainee(origin, info.sides);
   ASSIGN_OR_RETURN(const std::filesystem::path tables, ReadExistingTableFolder(arguments));
   return train::NewCheckersTrainee(origin, tables);
 }
@@ -99,7 +99,7 @@ absl::Status RunSelfPlay(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const Shard shard, ReadShard(arguments));
   ASSIGN_OR_RETURN(const auto games, arguments.Integer(kGamesFlag, 1, kMostGames));
   ASSIGN_OR_RETURN(const auto threads,
-                   arguments.Integer(kThreadsFlag, 1, AnalystOptions::kMaxThreads));
+                   arguments.Integer(kThreadsFlag, 1, EngineOptions::kMaxThreads));
   ASSIGN_OR_RETURN(Limits limits, ReadLimits(arguments));
   if (limits.empty()) limits.nodes = kDefaultNodes;
 

@@ -1,1 +1,2 @@
 #include "api/play/computer_player.h"  // IWYU pragma: export
+#include "search/facade/analyst.h"     // IWYU pragma: export

@@ -1,1 +1,2 @@
-#include "api/variant.h"  // IWYU pragma: export
+#include "api/variant.h"            // IWYU pragma: export
+#include "search/facade/analyst.h"  // IWYU pragma: export

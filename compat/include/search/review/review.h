@@ -1,1 +1,2 @@
-#include "api/review/review.h"  // IWYU pragma: export
+#include "api/review/review.h"      // IWYU pragma: export
+#include "search/facade/analyst.h"  // IWYU pragma: export

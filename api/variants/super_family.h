@@ -1,4 +1,7 @@
-#include "api/variants/super_variants.h"
+// What the declarations of the two Super Checkers games share.
+
+#ifndef API_VARIANTS_SUPER_FAMILY_H_
+#define API_VARIANTS_SUPER_FAMILY_H_
 
 #include <memory>
 #include <string_view>
@@ -13,17 +16,17 @@
 #include "eval/super_checkers/weights_file.h"
 #include "search/multiplayer/super_checkers_search.h"
 
-namespace crownhead {
-namespace {
+namespace crownhead::games {
 
 using super_checkers::Network;
 
+// The searches for several players, with a network.
 template <class Rules>
 class SuperAnalyst final
     : public SearchAnalyst<super_checkers::SuperCheckers<Rules>, SuperCheckersSearch<Rules>> {
  public:
   static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable table,
-                                                         const AnalystOptions& options,
+                                                         const EngineOptions& options,
                                                          const VariantInfo& info) {
     RETURN_IF_ERROR(RefuseHandwritten(options, info));
     auto network = std::make_unique<Network>(ShippedNetwork(Rules()));
@@ -33,7 +36,7 @@ class SuperAnalyst final
     return std::make_unique<SuperAnalyst>(std::move(table), options, std::move(network));
   }
 
-  SuperAnalyst(TranspositionTable table, const AnalystOptions& options,
+  SuperAnalyst(TranspositionTable table, const EngineOptions& options,
                std::unique_ptr<const Network> network)
       : SuperAnalyst::SearchAnalyst(std::move(table), options,
                                     super_checkers::NetworkEvaluator<Rules>(*network)),
@@ -43,7 +46,7 @@ class SuperAnalyst final
   std::unique_ptr<const Network> network_;
 };
 
-constexpr std::string_view kMoveHelp =
+inline constexpr std::string_view kSuperMoveHelp =
     "To move, type the squares that a piece visits, as in d3-e4 or h5-i6xk8. The first and the "
     "last are enough if they leave no doubt. "
     "On the board r, w, u and k are Red, White, Blue and Black. K is a King; QL and QR are Queens "
@@ -51,7 +54,7 @@ constexpr std::string_view kMoveHelp =
     "three. "
     "* marks the moves since your last turn, and x what they took.";
 
-std::vector<std::string_view> RulesWith(std::string_view winning) {
+inline std::vector<std::string_view> SuperRulesWith(std::string_view winning) {
   return {"Play goes Red, White, Blue, Black. A Little Man steps and jumps diagonally forward.",
           "On the opposite back row it becomes a King, which goes in all four directions.",
           "On the back row to its owner's left or right, a King becomes a Queen, with up to two "
@@ -68,7 +71,7 @@ std::vector<std::string_view> RulesWith(std::string_view winning) {
 
 // From the opening to the ending of the engine's own games.
 // NOLINTBEGIN(bugprone-suspicious-missing-comma): most positions take two lines.
-constexpr std::string_view kBenchPositions[] = {
+inline constexpr std::string_view kSuperBench[] = {
     "red:red=d1,d3,e2,f1,f3,g2,h1,h3,i2,j1,j3,k2:white=a4,a6,a8,a10,b5,b7,b9,b11,c4,c6,c8,c10:blue="
     "d13,e12,e14,f13,g12,g14,h13,i12,i14,j13,k12,k14:black=l5,l7,l9,l11,m4,m6,m8,m10,n5,n7,n9,n11",
     "red:red=d1,e2,e4,e6,f1,h1,h3,i2,j1,j3,k2:white=a4,a6,a8,a10,b5,b11,c4,c6,c8,c10,f9:blue=d13,"
@@ -86,33 +89,6 @@ constexpr std::string_view kBenchPositions[] = {
 };
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
-}  // namespace
+}  // namespace crownhead::games
 
-std::vector<const Variant*> SuperVariants() {
-  static const TypedVariant<SuperAnalyst<super_checkers::SoloRules>> solo({
-      .name = "super",
-      .title = "Super Checkers",
-      .sample_move = "d3-e4",
-      .move_help = kMoveHelp,
-      .rules = RulesWith("The last player left wins."),
-      .man_worth = 300,
-      .opening_plies = 8,
-      .bench_positions = kBenchPositions,
-      .bench_depth = 11,
-  });
-  static const TypedVariant<SuperAnalyst<super_checkers::PartnerRules>> partners({
-      .name = "super-partners",
-      .title = "Super Checkers with partners",
-      .sample_move = "d3-e4",
-      .move_help = kMoveHelp,
-      .rules = RulesWith("Partners sit opposite, and may hop over each other's pieces, which stay. "
-                         "The last side left wins."),
-      .man_worth = 600,
-      .opening_plies = 8,
-      .bench_positions = kBenchPositions,
-      .bench_depth = 15,
-  });
-  return {&solo, &partners};
-}
-
-}  // namespace crownhead
+#endif  // API_VARIANTS_SUPER_FAMILY_H_

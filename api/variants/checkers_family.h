@@ -1,4 +1,7 @@
-#include "api/variants/checkers_variants.h"
+// What the declarations of the 8x8 games share.
+
+#ifndef API_VARIANTS_CHECKERS_FAMILY_H_
+#define API_VARIANTS_CHECKERS_FAMILY_H_
 
 #include <memory>
 #include <optional>
@@ -9,7 +12,6 @@
 
 #include "api/variants/search_analyst.h"
 #include "api/variants/typed_variant.h"
-#include "engine/checkers/ballot.h"
 #include "engine/checkers/game.h"
 #include "engine/checkers/notation.h"
 #include "eval/checkers/weights_file.h"
@@ -17,19 +19,19 @@
 #include "search/tablebase/built_in.h"
 #include "search/tablebase/table_game.h"
 
-namespace crownhead {
-namespace {
+namespace crownhead::games {
 
-ChanceCurve ChancesOf(const checkers::Weights& weights) {
+inline ChanceCurve ChancesOf(const checkers::Weights& weights) {
   return {static_cast<double>(weights.even_win), static_cast<double>(weights.spread)};
 }
 
+// Negamax, with a network or the hand-written evaluation, and endgame tables.
 template <class Rules>
 class CheckersAnalyst final
     : public SearchAnalyst<checkers::Checkers<Rules>, CheckersSearch<Rules>> {
  public:
   static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable table,
-                                                         const AnalystOptions& options,
+                                                         const EngineOptions& options,
                                                          const VariantInfo& info) {
     std::unique_ptr<checkers::Weights> weights;
     if (!options.weights.empty()) {
@@ -45,7 +47,7 @@ class CheckersAnalyst final
   }
 
   // With no weights, the program's own.
-  CheckersAnalyst(TranspositionTable table, const AnalystOptions& options,
+  CheckersAnalyst(TranspositionTable table, const EngineOptions& options,
                   std::unique_ptr<checkers::Weights> weights,
                   std::unique_ptr<tablebase::Library> library)
       : CheckersAnalyst::SearchAnalyst(
@@ -66,7 +68,7 @@ class CheckersAnalyst final
   }
 
  private:
-  static const checkers::Network* NetworkOf(const AnalystOptions& options,
+  static const checkers::Network* NetworkOf(const EngineOptions& options,
                                             const checkers::Weights* weights) {
     if (options.evaluation == Evaluation::kHandwritten) return nullptr;
     return weights != nullptr ? &weights->network : &ShippedWeights(Rules()).network;
@@ -76,15 +78,12 @@ class CheckersAnalyst final
   std::unique_ptr<tablebase::Library> library_;
 };
 
-template <class Rules>
-using VariantWith = TypedVariant<CheckersAnalyst<Rules>>;
-
-constexpr std::string_view kMoveHelp =
+inline constexpr std::string_view kCheckersMoveHelp =
     "To move, type the square that a piece leaves and the one that it goes to, as in 11-15. "
     "Capitals on the board are kings, * marks the last move, and x what it took.";
 
 // Openings, middle games and endings from the engine's own play.
-constexpr std::string_view kBenchPositions[] = {
+inline constexpr std::string_view kCheckersBench[] = {
     "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
     "B:W16,17,22,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,12",
     "W:W18,21,25,26,28,29,30,31,32:B1,2,3,4,5,6,8,9,19",
@@ -99,7 +98,7 @@ constexpr std::string_view kBenchPositions[] = {
     "W:WK3,K14,K15:BK21,22,K23",
 };
 
-std::vector<std::string_view> RulesWith(std::string_view kings) {
+inline std::vector<std::string_view> CheckersRulesWith(std::string_view kings) {
   return {"Black moves first. A man steps one square diagonally forward.",
           "It captures by jumping a neighbouring piece, forward only. Capturing is compulsory, "
           "with a free choice, and a chain of jumps is played to its end.",
@@ -110,46 +109,6 @@ std::vector<std::string_view> RulesWith(std::string_view kings) {
           "capture and no man moved."};
 }
 
-std::vector<std::string_view> PlayableBallot() {
-  std::vector<std::string_view> openings;
-  for (const checkers::BallotOpening& opening : checkers::ThreeMoveBallot()) {
-    if (!opening.barred) openings.push_back(opening.moves);
-  }
-  return openings;
-}
+}  // namespace crownhead::games
 
-}  // namespace
-
-std::vector<const Variant*> CheckersVariants() {
-  static const VariantWith<checkers::EnglishRules> english({
-      .name = "checkers",
-      .title = "Checkers",
-      .sample_move = "11-15",
-      .move_help = kMoveHelp,
-      .rules = RulesWith("A king steps and jumps in all four directions."),
-      .chances = ChancesOf(ShippedWeights(checkers::EnglishRules())),
-      .opening_plies = 8,
-      .bench_positions = kBenchPositions,
-      .bench_depth = 22,
-      .ballot = PlayableBallot(),
-      .tables = &tablebase::kTableGame<checkers::EnglishRules>,
-  });
-  static const VariantWith<checkers::FlyingRules> flying({
-      .name = "flying",
-      .title = "Checkers with flying kings",
-      .sample_move = "11-15",
-      .move_help = kMoveHelp,
-      .rules = RulesWith("A king slides any distance along an empty diagonal, and captures from "
-                         "afar, landing on any empty square beyond. If it could capture again from "
-                         "one of them, it must land there."),
-      .chances = ChancesOf(ShippedWeights(checkers::FlyingRules())),
-      .opening_plies = 8,
-      .bench_positions = kBenchPositions,
-      .bench_depth = 20,
-      .ballot = PlayableBallot(),
-      .tables = &tablebase::kTableGame<checkers::FlyingRules>,
-  });
-  return {&english, &flying};
-}
-
-}  // namespace crownhead
+#endif  // API_VARIANTS_CHECKERS_FAMILY_H_

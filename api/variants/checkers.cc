@@ -1,0 +1,34 @@
+// English draughts, or American checkers.
+
+#include <vector>
+
+#include "api/variants/checkers_family.h"
+#include "engine/checkers/ballot.h"
+
+namespace crownhead::games {
+
+std::vector<const Variant*> Checkers() {
+  using Rules = checkers::EnglishRules;
+  static const TypedVariant<CheckersAnalyst<Rules>> game({
+      .name = "checkers",
+      .title = "Checkers",
+      .sample_move = "11-15",
+      .move_help = kCheckersMoveHelp,
+      .rules = CheckersRulesWith("A king steps and jumps in all four directions."),
+      .chances = ChancesOf(ShippedWeights(Rules())),
+      .opening_plies = 8,
+      .bench_positions = kCheckersBench,
+      .bench_depth = 22,
+      .tables = &tablebase::kTableGame<Rules>,
+      .aliases = "english american",
+      .pdn = {.game_type = "21", .is_draughts = true},
+      .openings = {.ballot = checkers::ThreeMoveBallot(),
+                   .bars_apply = true,
+                   .named = checkers::NamedOpenings()},
+      .training = Training::kCheckersNetwork,
+      .speaks_hub = true,
+  });
+  return {&game};
+}
+
+}  // namespace crownhead::games

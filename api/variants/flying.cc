@@ -1,0 +1,35 @@
+// Checkers with flying kings.
+
+#include <vector>
+
+#include "api/variants/checkers_family.h"
+#include "engine/checkers/ballot.h"
+
+namespace crownhead::games {
+
+std::vector<const Variant*> Flying() {
+  using Rules = checkers::FlyingRules;
+  static const TypedVariant<CheckersAnalyst<Rules>> game({
+      .name = "flying",
+      .title = "Checkers with flying kings",
+      .sample_move = "11-15",
+      .move_help = kCheckersMoveHelp,
+      .rules = CheckersRulesWith(
+          "A king slides any distance along an empty diagonal, and captures from "
+          "afar, landing on any empty square beyond. If it could capture again from "
+          "one of them, it must land there."),
+      .chances = ChancesOf(ShippedWeights(Rules())),
+      .opening_plies = 8,
+      .bench_positions = kCheckersBench,
+      .bench_depth = 20,
+      .tables = &tablebase::kTableGame<Rules>,
+      .pdn = {.is_draughts = true},
+      // The same openings can be played, but none is known to lose with these kings.
+      .openings = {.ballot = checkers::ThreeMoveBallot(), .named = checkers::NamedOpenings()},
+      .training = Training::kCheckersNetwork,
+      .speaks_hub = true,
+  });
+  return {&game};
+}
+
+}  // namespace crownhead::games

@@ -14,6 +14,8 @@ namespace crownhead {
 namespace {
 
 constexpr size_t kOpeningPlies = 6;
+// Enough to foresee the reply.
+constexpr int kForcedDepth = 2;
 
 constexpr uint64_t kDrawOfferNodes = 2'000'000;
 constexpr Score kClearEdge = 50;
@@ -23,10 +25,11 @@ constexpr int kDeadAfterQuietPlies = 16;
 
 }  // namespace
 
-absl::StatusOr<Decision> ComputerPlayer::Decide(const GameState& game, std::stop_token stop) {
+absl::StatusOr<Decision> ComputerPlayer::Decide(const GameState& game, std::stop_token stop,
+                                                const Analyst::Progress& progress) {
   std::vector<MoveView> moves = game.LegalMoves();
   if (moves.empty()) return BadInput("the game is over");
-  if (moves.size() == 1 || style_.random) {
+  if ((moves.size() == 1 && !progress) || style_.random) {
     return Decision{std::move(moves[absl::Uniform<size_t>(random_, 0, moves.size())])};
   }
 
@@ -36,16 +39,17 @@ absl::StatusOr<Decision> ComputerPlayer::Decide(const GameState& game, std::stop
   SearchRequest request = {.limits = style_.limits,
                            .lines = temperature > 0 ? kAllLines : 1,
                            .prove = false,
-                           .shuffle_seed = random_(),
+                           .shuffle_seed = style_.varies ? std::optional(random_()) : std::nullopt,
                            .features = style_.features,
                            .stop = std::move(stop)};
+  if (moves.size() == 1 && request.limits.time.has_value()) request.limits.depth = kForcedDepth;
   if (absl::Bernoulli(random_, style_.oversight)) {
     request.limits = {.depth = 1};
     request.features.quiescence = false;
   }
-  ASSIGN_OR_RETURN(const Analysis analysis, analyst_.Analyze(game, request));
+  ASSIGN_OR_RETURN(const Analysis analysis, analyst_.Analyze(game, request, progress));
   const AnalysisLine& line = Choose(analysis, temperature);
-  return Decision{line.moves[0], line.score, analysis.depth, analysis.nodes};
+  return Decision{line.moves[0], line.score, analysis.depth, analysis.nodes, analysis};
 }
 
 const AnalysisLine& ComputerPlayer::Choose(const Analysis& analysis, Score temperature) {

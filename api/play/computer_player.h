@@ -20,6 +20,7 @@ struct Decision {
   std::optional<Score> score;
   int depth = 0;
   uint64_t nodes = 0;
+  Analysis analysis;
 };
 
 // Turns an Analyst's searches into moves, in a given style.
@@ -28,8 +29,10 @@ class ComputerPlayer {
   ComputerPlayer(Analyst& analyst, const PlayingStyle& style, uint64_t seed)
       : analyst_(analyst), style_(style), random_(seed) {}
 
-  // Fails if the game is over.
-  absl::StatusOr<Decision> Decide(const GameState& game, std::stop_token stop = {});
+  // Fails if the game is over. For a caller who follows its `progress`, it searches even a forced
+  // move, though only briefly if its time is limited.
+  absl::StatusOr<Decision> Decide(const GameState& game, std::stop_token stop = {},
+                                  const Analyst::Progress& progress = nullptr);
 
  private:
   const AnalysisLine& Choose(const Analysis& analysis, Score temperature);

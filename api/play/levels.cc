@@ -1,5 +1,6 @@
 #include "api/play/levels.h"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <chrono>
@@ -52,6 +53,23 @@ PlayingStyle StyleOfLevel(const VariantInfo& info, int level, bool repeatable) {
           .oversight = handicap.oversight,
           .temperature = scaled(handicap.temperature),
           .opening_temperature = scaled(kOpeningTemperature)};
+}
+
+PlayingStyle Within(PlayingStyle style, Limits limits) {
+  if (limits.empty()) return style;
+  if (style.limits.depth.has_value()) {
+    limits.depth = std::min(*style.limits.depth, limits.depth.value_or(kMaxDepth));
+    if (style.limits.nodes.has_value())
+      limits.nodes = std::min(*style.limits.nodes, limits.nodes.value_or(UINT64_MAX));
+  }
+  style.limits = limits;
+  return style;
+}
+
+PlayingStyle Hurried(PlayingStyle style) {
+  constexpr uint64_t kHurriedNodes = 10'000;
+  style.limits.nodes = std::min(kHurriedNodes, style.limits.nodes.value_or(kHurriedNodes));
+  return style;
 }
 
 }  // namespace crownhead

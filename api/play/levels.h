@@ -22,15 +22,29 @@ struct PlayingStyle {
   Score opening_temperature = 0;
   // Plays any legal move, with no search: the yardstick for the weakest levels.
   bool random = false;
+  // Whether chance decides among equal moves.
+  bool varies = true;
 };
 
 inline constexpr int kWeakestLevel = 1;
+inline constexpr int kUsualLevel = 4;
 inline constexpr int kStrongestLevel = 10;
 
 // Every level but the strongest looks nothing up and is limited by depth and nodes, so is
 // repeatable on one thread. The strongest is limited by time, or by nodes if it must be
 // `repeatable`.
 PlayingStyle StyleOfLevel(const VariantInfo& info, int level, bool repeatable = false);
+
+// Only the strongest level gains from more threads, and they make a game unrepeatable.
+constexpr bool UsesAllCores(int level, bool repeatable) {
+  return level == kStrongestLevel && !repeatable;
+}
+
+// Limits, if there are any, replace full strength's own, and can only shorten a weaker level's.
+PlayingStyle Within(PlayingStyle style, Limits limits);
+
+// For playing out a game that nobody is watching.
+PlayingStyle Hurried(PlayingStyle style);
 
 }  // namespace crownhead
 

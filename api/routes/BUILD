@@ -6,6 +6,7 @@ cc_library(
         "board_routes.cc",
         "file_routes.cc",
         "request.cc",
+        "routes.cc",
         "search_routes.cc",
     ],
     hdrs = [
@@ -13,12 +14,14 @@ cc_library(
         "file_routes.h",
         "limits.h",
         "request.h",
+        "routes.h",
         "search_routes.h",
     ],
     deps = [
         "//api:json",
         "//api:wording",
         "//api/play:computer_player",
+        "//api/play:game_in_progress",
         "//api/records",
         "//api/review",
         "//api/review:reports",

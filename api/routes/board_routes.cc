@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "api/play/game_in_progress.h"
 #include "api/play/levels.h"
 #include "api/prospects.h"
 #include "api/routes/limits.h"
@@ -17,7 +18,7 @@
 #include "engine/base/text.h"
 #include "nlohmann/json.hpp"
 
-namespace crownhead::web {
+namespace crownhead::routes {
 namespace {
 
 Json NamesJson(const BoardView& board, std::span<const int> squares) {
@@ -51,10 +52,9 @@ Json GameJson(const Variant& variant) {
   return json;
 }
 
-absl::StatusOr<Json> StateJson(const RequestedGame& requested) {
-  const GameState& game = *requested.state;
+absl::StatusOr<Json> StateJson(const GameState& game, const std::optional<GameResult>& result,
+                               const std::vector<std::string>& warnings) {
   const BoardView board = game.Board();
-  const std::optional<GameResult> result = game.Result();
   MoveEntry start;
   if (!result.has_value()) {
     ASSIGN_OR_RETURN(start, game.Enter({}));
@@ -63,7 +63,7 @@ absl::StatusOr<Json> StateJson(const RequestedGame& requested) {
       {"position", game.PositionText()},
       {"to_move", game.players()[game.ToMove()].name},
       {"result", ResultJson(game, result)},
-      {"status", StatusText(game)},
+      {"status", result ? ResultText(game, *result) : StatusText(game)},
       {"prospects", result ? Json(ProspectsOf(game, result->winners)) : Json()},
       {"players_in", Json::array()},
       {"pieces", Json::array()},
@@ -71,7 +71,7 @@ absl::StatusOr<Json> StateJson(const RequestedGame& requested) {
       {"must_capture", start.must_capture},
       {"played", Json::array()},
       {"last", game.played().empty() ? Json() : MoveJson(game, board, game.played().back())},
-      {"warnings", requested.warnings}};
+      {"warnings", warnings}};
   for (Player player = 0; const PlayerView& view : game.players()) {
     if (game.PlayersIn().contains(player++)) json["players_in"].push_back(view.name);
   }
@@ -84,6 +84,17 @@ absl::StatusOr<Json> StateJson(const RequestedGame& requested) {
                               {"kind", square.piece->kind}});
   }
   return json;
+}
+
+absl::StatusOr<GameInProgress> ReadGameInProgress(const Fields& fields) {
+  ASSIGN_OR_RETURN(const RequestedGame game, ReadGame(fields));
+  ASSIGN_OR_RETURN(const std::vector<std::string> names, fields.Texts("humans"));
+  PlayerSet humans;
+  for (const std::string& name : names) {
+    ASSIGN_OR_RETURN(const Player human, FindPlayer(*game.state, name));
+    humans = humans.With(human);
+  }
+  return GameInProgress::Resumed(*game.state, humans);
 }
 
 absl::StatusOr<MoveEntry> EnterText(GameState& game, std::string_view text) {
@@ -101,8 +112,9 @@ Json MoveJson(const GameState& game, const BoardView& board, const MoveView& mov
           {"news", MoveNews(game, move)}};
 }
 
-Json GamesRoute() {
+absl::StatusOr<Json> GamesRoute(const Fields& /*fields*/) {
   Json json = {{"games", Json::array()},
+               {"house_rules", Json::array()},
                {"levels", kStrongestLevel},
                {"limits",
                 {{"file_bytes", kMostFileBytes},
@@ -112,13 +124,26 @@ Json GamesRoute() {
                  {"search_seconds", kMostSearchTime.count()},
                  {"review_seconds", kMostReviewTime.count()},
                  {"searches", kMostSearches}}}};
+  for (const HouseRule* rule : AllHouseRules()) json["house_rules"].push_back(rule->name);
   for (const Variant* variant : AllVariants()) json["games"].push_back(GameJson(*variant));
   return json;
 }
 
 absl::StatusOr<Json> StateRoute(const Fields& fields) {
   ASSIGN_OR_RETURN(const RequestedGame game, ReadGame(fields));
-  return StateJson(game);
+  return StateJson(*game.state, game.state->Result(), game.warnings);
+}
+
+absl::StatusOr<Json> UndoRoute(const Fields& fields) {
+  ASSIGN_OR_RETURN(GameInProgress game, ReadGameInProgress(fields));
+  RETURN_IF_ERROR(game.Undo().status());
+  return StateJson(game.state(), game.Result(), {});
+}
+
+absl::StatusOr<Json> ResignRoute(const Fields& fields) {
+  ASSIGN_OR_RETURN(GameInProgress game, ReadGameInProgress(fields));
+  RETURN_IF_ERROR(game.Resign());
+  return StateJson(game.state(), game.Result(), {});
 }
 
 absl::StatusOr<Json> EnterRoute(const Fields& fields) {
@@ -163,7 +188,7 @@ absl::StatusOr<Json> SetUpRoute(const Fields& fields) {
   }
   ASSIGN_OR_RETURN(game.state,
                    game.variant->Load(game.variant->FormatBoard(board, to_move), game.warnings));
-  return StateJson(game);
+  return StateJson(*game.state, game.state->Result(), game.warnings);
 }
 
-}  // namespace crownhead::web
+}  // namespace crownhead::routes

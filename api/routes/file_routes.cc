@@ -27,7 +27,7 @@
 #include "engine/record/pdn_writer.h"
 #include "nlohmann/json.hpp"
 
-namespace crownhead::web {
+namespace crownhead::routes {
 namespace {
 
 using record::Element;
@@ -274,4 +274,4 @@ absl::StatusOr<Json> ExportRoute(const Fields& fields) {
   return Json{{"pdn", FormatPdn(std::move(filed))}};
 }
 
-}  // namespace crownhead::web
+}  // namespace crownhead::routes

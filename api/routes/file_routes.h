@@ -12,7 +12,7 @@
 #include "api/routes/request.h"
 #include "api/variant.h"
 
-namespace crownhead::web {
+namespace crownhead::routes {
 
 // Lists the games of a PDN file, or gives the one with this `number` as a tree of moves. A game
 // that names no variant is of `usual`. A bare position is a file of one game.
@@ -22,6 +22,6 @@ absl::StatusOr<Json> ImportRoute(std::string_view file, const Variant& usual,
 // A tree of moves as PDN.
 absl::StatusOr<Json> ExportRoute(const Fields& fields);
 
-}  // namespace crownhead::web
+}  // namespace crownhead::routes
 
 #endif  // API_ROUTES_FILE_ROUTES_H_

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <cstddef>
 
-namespace crownhead::web {
+namespace crownhead::routes {
 
 inline constexpr size_t kMostFileBytes = 16 << 20;
 inline constexpr size_t kMostJsonBytes = 2 << 20;
@@ -19,6 +19,6 @@ inline constexpr std::chrono::seconds kMostSearchTime{60};
 inline constexpr std::chrono::seconds kMostReviewTime{600};
 inline constexpr int kMostSearches = 4;
 
-}  // namespace crownhead::web
+}  // namespace crownhead::routes
 
 #endif  // API_ROUTES_LIMITS_H_

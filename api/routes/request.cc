@@ -16,7 +16,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 
-namespace crownhead::web {
+namespace crownhead::routes {
 
 const Json* Fields::Find(const char* key) const {
   const auto found = object_.find(key);
@@ -129,4 +129,4 @@ absl::StatusOr<int> FindSquare(const BoardView& board, std::string_view name) {
   return static_cast<int>(found - board.squares.begin());
 }
 
-}  // namespace crownhead::web
+}  // namespace crownhead::routes

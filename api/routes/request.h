@@ -15,7 +15,7 @@
 #include "engine/game_state.h"
 #include "nlohmann/json.hpp"
 
-namespace crownhead::web {
+namespace crownhead::routes {
 
 // A JSON object from a client. A key that is absent or null gives nothing, and one of the wrong
 // type gives an error that names it.
@@ -59,6 +59,6 @@ absl::StatusOr<RequestedGame> ReadGame(const Fields& fields);
 absl::StatusOr<Player> FindPlayer(const GameState& game, std::string_view name);
 absl::StatusOr<int> FindSquare(const BoardView& board, std::string_view name);
 
-}  // namespace crownhead::web
+}  // namespace crownhead::routes
 
 #endif  // API_ROUTES_REQUEST_H_

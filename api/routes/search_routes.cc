@@ -22,10 +22,9 @@
 #include "engine/base/errors.h"
 #include "nlohmann/json.hpp"
 
-namespace crownhead::web {
+namespace crownhead::routes {
 namespace {
 
-constexpr int kUsualLevel = 4;
 constexpr std::chrono::seconds kUsualTime{3};
 // The first depths follow each other too fast to read.
 constexpr std::chrono::milliseconds kUpdateEvery{80};
@@ -76,10 +75,10 @@ absl::StatusOr<Task> MoveRoute(const Fields& fields, const EngineOptions& option
   ASSIGN_OR_RETURN(const Subject subject, ReadOpenGame(fields));
   ASSIGN_OR_RETURN(const auto level, fields.Integer("level", kWeakestLevel, kStrongestLevel));
   ASSIGN_OR_RETURN(const auto seed, fields.Integer("seed", 0, int64_t{1} << 53));
-  const PlayingStyle style = StyleOfLevel(
-      subject.variant->info(), static_cast<int>(level.value_or(kUsualLevel)), seed.has_value());
+  const int chosen = static_cast<int>(level.value_or(kUsualLevel));
+  const PlayingStyle style = StyleOfLevel(subject.variant->info(), chosen, seed.has_value());
   EngineOptions own = options;
-  if (level != kStrongestLevel || seed.has_value()) own.threads = 1;
+  if (!UsesAllCores(chosen, seed.has_value())) own.threads = 1;
   return [=](const std::stop_token& stop, const Send& send) -> absl::Status {
     ASSIGN_OR_RETURN(const auto analyst, subject.variant->CreateAnalyst(own));
     ASSIGN_OR_RETURN(const Decision decision,
@@ -140,4 +139,4 @@ absl::StatusOr<Task> ReviewRoute(const Fields& fields, const EngineOptions& opti
   };
 }
 
-}  // namespace crownhead::web
+}  // namespace crownhead::routes

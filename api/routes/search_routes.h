@@ -12,7 +12,7 @@
 #include "api/json.h"
 #include "api/routes/request.h"
 
-namespace crownhead::web {
+namespace crownhead::routes {
 
 // A search that has been checked and is ready to run. It sends one object after another, of which
 // the last has `"done": true`, and ends soon after a stop.
@@ -26,6 +26,6 @@ absl::StatusOr<Task> AnalyzeRoute(const Fields& fields, const EngineOptions& opt
 // Progress, and then the review of the moves.
 absl::StatusOr<Task> ReviewRoute(const Fields& fields, const EngineOptions& options);
 
-}  // namespace crownhead::web
+}  // namespace crownhead::routes
 
 #endif  // API_ROUTES_SEARCH_ROUTES_H_

@@ -13,3 +13,11 @@ unit_test(
     name = "entry_test",
     deps = ["//api/variants"],
 )
+
+unit_test(
+    name = "play_test",
+    deps = [
+        "//api/play:game_in_progress",
+        "//api/variants",
+    ],
+)

@@ -100,11 +100,12 @@ void Hub(std::string_view input) {
 }
 
 void Web(std::string_view input) {
-  RequireOneLine(web::ImportRoute(input, *AllVariants()[0], 1).status());
-  const absl::StatusOr<Json> body = web::ParseBody(input);
+  RequireOneLine(routes::ImportRoute(input, *AllVariants()[0], 1).status());
+  const absl::StatusOr<Json> body = routes::ParseBody(input);
   if (!body.ok()) return;
-  for (const auto route : {web::StateRoute, web::EnterRoute, web::SetUpRoute, web::ExportRoute})
-    RequireOneLine(route(web::Fields(*body)).status());
+  for (const auto route : {routes::StateRoute, routes::UndoRoute, routes::ResignRoute,
+                           routes::EnterRoute, routes::SetUpRoute, routes::ExportRoute})
+    RequireOneLine(route(routes::Fields(*body)).status());
 }
 
 }  // namespace

@@ -147,15 +147,8 @@ absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& 
   PlayingStyle style = StyleOfLevel(variant.info(), level, repeatable);
   ASSIGN_OR_RETURN(const SearchFeatures features, ReadFeatures(variant, arguments));
   style.features.algorithm = features.algorithm;
-  ASSIGN_OR_RETURN(Limits limits, ReadLimits(arguments));
-  if (limits.empty()) return style;
-  if (style.limits.depth.has_value()) {
-    limits.depth = std::min(*style.limits.depth, limits.depth.value_or(kMaxDepth));
-    if (style.limits.nodes.has_value())
-      limits.nodes = std::min(*style.limits.nodes, limits.nodes.value_or(UINT64_MAX));
-  }
-  style.limits = limits;
-  return style;
+  ASSIGN_OR_RETURN(const Limits limits, ReadLimits(arguments));
+  return Within(style, limits);
 }
 
 absl::StatusOr<uint64_t> ReadSeed(const Arguments& arguments) {

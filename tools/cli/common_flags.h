@@ -95,8 +95,7 @@ void PrintWarnings(Analyst& analyst, const Console& console);
 // --threads, --hash, --cpu, --eval, --weights and --tablebases, each over its value in `defaults`.
 absl::StatusOr<EngineOptions> ReadEngineOptions(const Arguments& arguments,
                                                 const EngineOptions& defaults);
-// The style of `level`, within the limits given. They replace full strength's own limit, and can
-// only shorten a weaker level's search.
+// The style of `level`, Within the limits given.
 absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& arguments,
                                        int level, bool repeatable);
 // A fresh one, if none was given.

@@ -26,6 +26,7 @@ cc_library(
     hdrs = ["engine.h"],
     deps = [
         ":protocol",
+        "//api/play:computer_player",
         "//search:types",
         "@com_google_absl//absl/strings:str_format",
     ],

@@ -24,6 +24,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "api/play/computer_player.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "tools/hub/notation.h"
@@ -232,23 +233,27 @@ absl::Status Engine::Go(const Message& message) {
   stop_ = {};
   pondering_ = {};
   if (mode != Mode::kPonder) pondering_.request_stop();
-  SearchRequest request = {
-      .limits = limits_, .prove = mode == Mode::kAnalyze, .stop = stop_.get_token()};
-  if (mode == Mode::kPonder) request.limits.time = request.limits.soft_time = std::nullopt;
-  if (mode == Mode::kThink && limits_.time.has_value() && game_->LegalMoves().size() == 1)
-    request.limits.depth = 2;
-  if (request.limits.time.has_value())
-    *request.limits.time -= std::chrono::steady_clock::now() - received;
+  Limits limits = limits_;
+  if (mode == Mode::kPonder) limits.time = limits.soft_time = std::nullopt;
+  if (limits.time.has_value()) *limits.time -= std::chrono::steady_clock::now() - received;
   searcher_ =
-      std::jthread([this, game = game_->Clone(), request, mode] { Search(*game, request, mode); });
+      std::jthread([this, game = game_->Clone(), limits, mode] { Search(*game, limits, mode); });
   return absl::OkStatus();
 }
 
-void Engine::Search(const GameState& game, const SearchRequest& request, Mode mode) {
+void Engine::Search(const GameState& game, const Limits& limits, Mode mode) {
+  const auto inform = [&](const Analysis& step) {
+    if (step.time >= kQuietStart || mode == Mode::kAnalyze) Send(Info(step));
+  };
+  const auto think = [&]() -> absl::StatusOr<Analysis> {
+    ComputerPlayer player(*analyst_, {.limits = limits, .varies = false}, /*seed=*/0);
+    ASSIGN_OR_RETURN(Decision decision, player.Decide(game, stop_.get_token(), inform));
+    return std::move(decision.analysis);
+  };
   const absl::StatusOr<Analysis> analysis =
-      analyst_->Analyze(game, request, [&](const Analysis& step) {
-        if (step.time >= kQuietStart || mode == Mode::kAnalyze) Send(Info(step));
-      });
+      mode == Mode::kAnalyze
+          ? analyst_->Analyze(game, {.limits = limits, .stop = stop_.get_token()}, inform)
+          : think();
   for (const std::string& warning : analyst_->TakeWarnings()) Complain(warning);
   if (!analysis.ok()) return Complain(analysis.status().message());
   while (mode == Mode::kPonder && !pondering_.stop_requested())

@@ -45,7 +45,7 @@ class Engine {
   absl::Status SetPosition(const Message& message);
   absl::Status SetLevel(const Message& message);
   absl::Status Go(const Message& message);
-  void Search(const GameState& game, const SearchRequest& request, Mode mode);
+  void Search(const GameState& game, const Limits& limits, Mode mode);
   void PonderHit();
   void Stop();
   void Send(const Message& message);

@@ -23,6 +23,7 @@ cc_library(
     deps = [
         ":statistics",
         "//api/play:computer_player",
+        "//api/play:game_in_progress",
         "//api/variants",
         "//engine:game_state",
         "//engine/base:errors",

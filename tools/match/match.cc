@@ -4,7 +4,6 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <functional>
 #include <map>
 #include <memory>
@@ -21,16 +20,14 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "api/play/adjudicator.h"
+#include "api/play/game_in_progress.h"
 #include "api/prospects.h"
 #include "engine/base/errors.h"
 #include "engine/base/parallel.h"
 
 namespace crownhead::match {
 namespace {
-
-constexpr size_t kAdjudicateFromPly = 50;
-constexpr int kAdjudicateAfterLevelScores = 16;
-constexpr Score kLevelScore = 8;
 
 using Contestants = std::vector<std::unique_ptr<Contestant>>;
 
@@ -55,12 +52,12 @@ class Match {
         standings_{std::vector(sides(), Tally{sides()}), std::vector<Effort>(sides()),
                    std::vector(sides(), Tally{sides()})} {}
 
-  absl::StatusOr<Standings> Run(std::vector<Contestants>& tables) {
+  absl::StatusOr<Standings> Run(std::vector<Contestants>& boards) {
     const std::stop_callback forward(options_.stop, [this] { stop_.request_stop(); });
-    if (!tables.empty())
-      RunOnThreads(static_cast<int>(tables.size()), [&](int thread) { Work(tables[thread]); });
+    if (!boards.empty())
+      RunOnThreads(static_cast<int>(boards.size()), [&](int thread) { Work(boards[thread]); });
     RETURN_IF_ERROR(failure_);
-    for (const Contestants& contestants : tables) {
+    for (const Contestants& contestants : boards) {
       for (const auto& contestant : contestants) {
         for (std::string& warning : contestant->TakeWarnings())
           standings_.warnings.insert(std::move(warning));
@@ -108,49 +105,50 @@ class Match {
     std::shuffle(seating.begin() + 1, seating.end(), random);
     for (int played = 0; played < sides(); ++played) {
       for (const auto& contestant : contestants) contestant->NewGame(random());
-      const std::unique_ptr<GameState> game = assignment.opening->Clone();
-      ASSIGN_OR_RETURN(const PlayerSet winners, PlayGame(*game, contestants, seating, result));
+      GameInProgress game(*assignment.opening);
+      RETURN_IF_ERROR(PlayGame(game, contestants, seating, result));
+      const Prospects points = ProspectsOf(game.state(), game.Result()->winners);
       for (int side = 0; side < sides(); ++side) {
-        result.by_side[side].push_back(ProspectsOf(*game, winners)[side]);
-        result.by_entrant[seating[side]].push_back(result.by_side[side].back());
+        result.by_side[side].push_back(points[side]);
+        result.by_entrant[seating[side]].push_back(points[side]);
       }
       std::ranges::rotate(seating, seating.begin() + 1);
     }
     return result;
   }
 
-  // `seating` has the entrant on each side. Returns the winners.
-  absl::StatusOr<PlayerSet> PlayGame(GameState& game, const Contestants& contestants,
-                                     std::span<const int> seating, RoundResult& round) const {
-    int level_scores = 0;
-    while (!stop_.stop_requested()) {
-      if (const std::optional<GameResult> result = game.Result()) return result->winners;
-      const int entrant = seating[game.ToMove() % sides()];
+  // `seating` has the entrant on each side. The game ends even if the match is stopped.
+  absl::Status PlayGame(GameInProgress& game, const Contestants& contestants,
+                        std::span<const int> seating, RoundResult& round) const {
+    Adjudicator adjudicator;
+    const GameState& state = game.state();
+    while (!game.Result().has_value()) {
+      const int entrant = seating[state.ToMove() % sides()];
       const auto start = std::chrono::steady_clock::now();
-      const absl::StatusOr<Decision> answer = contestants[entrant]->Decide(game, stop_.get_token());
+      const absl::StatusOr<Decision> answer =
+          contestants[entrant]->Decide(state, stop_.get_token());
       const double seconds =
           std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-      if (absl::IsCancelled(answer.status())) break;
+      if (stop_.stop_requested()) return game.CallDraw("the match was stopped");
       if (absl::IsAborted(answer.status())) {
         ++round.efforts[entrant].forfeits;
         round.forfeits.push_back(absl::StrCat("the ", entrant == 0 ? "first" : "second",
                                               " player forfeits: it ", answer.status().message()));
-        return game.PlayersIn() - game.TeamOf(game.ToMove());
+        return game.Forfeit(answer.status().message());
       }
       RETURN_IF_ERROR(answer.status());
       const Decision& decision = *answer;
-      RETURN_IF_ERROR(game.Play(decision.move.text));
+      RETURN_IF_ERROR(game.Play(decision.move));
       if (!decision.score.has_value()) continue;
 
       // Once the game is down to two sides, every algorithm is the same search.
-      if (game.SidesIn() > 2 || sides() == 2)
+      if (state.SidesIn() > 2 || sides() == 2)
         round.efforts[entrant].Add(
             {1, static_cast<uint64_t>(decision.depth), decision.nodes, seconds, seconds});
-      const bool is_level = std::abs(*decision.score) <= kLevelScore;
-      level_scores = is_level && game.played().size() > kAdjudicateFromPly ? level_scores + 1 : 0;
-      if (options_.adjudicate && level_scores >= kAdjudicateAfterLevelScores) break;
+      if (options_.adjudicate && !game.Result() && adjudicator.IsDrawn(state, *decision.score))
+        return game.CallDraw("adjudicated");
     }
-    return PlayerSet();
+    return absl::OkStatus();
   }
 
   void Finish(const absl::StatusOr<RoundResult>& result) {
@@ -209,14 +207,14 @@ absl::StatusOr<Standings> RunMatch(const Variant& variant, const MatchOptions& o
     return BadInput("a match of ", variant.info().name, " needs ", variant.info().sides,
                     " entrants");
   }
-  std::vector<Contestants> tables(std::min(options.concurrency, options.rounds));
-  for (Contestants& contestants : tables) {
+  std::vector<Contestants> boards(std::min(options.concurrency, options.rounds));
+  for (Contestants& contestants : boards) {
     for (const Entrant& entrant : options.entrants) {
       ASSIGN_OR_RETURN(contestants.emplace_back(),
                        Contestant::Create(variant, entrant, options.stop));
     }
   }
-  return Match(options, std::move(openings), progress).Run(tables);
+  return Match(options, std::move(openings), progress).Run(boards);
 }
 
 }  // namespace crownhead::match

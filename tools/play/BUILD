@@ -1,15 +1,13 @@
 cc_library(
     name = "terminal_game",
-    srcs = [
-        "advice.cc",
-        "advice.h",
-        "terminal_game.cc",
-    ],
+    srcs = ["terminal_game.cc"],
     hdrs = ["terminal_game.h"],
     visibility = ["//tools:clients"],
     deps = [
         ":game_saver",
+        "//api/play:advice",
         "//api/play:computer_player",
+        "//api/play:game_in_progress",
         "//api/review",
         "//api/variants",
         "//engine:game",
@@ -32,6 +30,7 @@ cc_library(
     hdrs = ["game_saver.h"],
     visibility = ["//tools:clients"],
     deps = [
+        "//api/play:saved_game",
         "//api/records",
         "//api/variants",
         "//engine/base:errors",

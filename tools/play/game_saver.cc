@@ -1,8 +1,6 @@
 #include "tools/play/game_saver.h"
 
-#include <algorithm>
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,6 +12,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
+#include "api/play/saved_game.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "engine/record/pdn_writer.h"
@@ -53,27 +52,8 @@ absl::StatusOr<std::filesystem::path> LatestGamePath(const std::filesystem::path
   return latest->second;
 }
 
-bool IsOwnGame(const FiledGame& game) {
-  return !game.record.failed() && game.record.Find("Program") == kComputerName &&
-         std::ranges::all_of(game.record.body, [](const record::Element& element) {
-           return element.kind == record::Element::Kind::kMove && element.strength.empty();
-         });
-}
-
 void GameSaver::Seat(PlayerSet humans, int level) {
-  record::GameRecord record{std::move(tags_)};
-  if (!record.Find("Event")) record.Set("Event", variant_.info().title);
-  if (!record.Find("Date")) record.Set("Date", Now("%Y.%m.%d"));
-  const std::unique_ptr<GameState> game = variant_.NewGame();
-  for (Player player = 0; const PlayerView& view : game->players()) {
-    const std::string name(record.Find(view.title).value_or(kComputerName));
-    record.Set(view.title, !humans.contains(player++) ? kComputerName
-                           : name == kComputerName    ? "Player"
-                                                      : std::string_view(name));
-  }
-  record.Set("Program", kComputerName);
-  record.Set("Level", absl::StrCat(level));
-  tags_ = std::move(record.tags);
+  tags_ = WithSeats(std::move(tags_), variant_, humans, level, Now("%Y.%m.%d"));
 }
 
 absl::Status GameSaver::Save(const GameState& game, const std::optional<GameResult>& result) {

@@ -16,9 +16,6 @@
 
 namespace crownhead::play {
 
-// Who has the computer's seats, in a saved game's tags.
-inline constexpr std::string_view kComputerName = "Crownhead";
-
 // Where games are saved unless the player says otherwise. Nothing if there is no home.
 std::optional<std::filesystem::path> GamesFolder();
 
@@ -28,11 +25,7 @@ std::filesystem::path FreshGamePath(const std::filesystem::path& folder);
 // The game in `folder` that was played last.
 absl::StatusOr<std::filesystem::path> LatestGamePath(const std::filesystem::path& folder);
 
-// Whether a game holds nothing that saving it again would drop: only tags and moves, and those
-// of a game that this program began.
-bool IsOwnGame(const FiledGame& game);
-
-// Keeps a file in step with the games of one sitting.
+// Keeps a file in step with the games of one run of the program.
 class GameSaver {
  public:
   // `earlier` is PDN to keep in front of them. `tags` are those of a game that is resumed.

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,6 +11,7 @@
 #include "absl/status/status.h"
 #include "api/analyst.h"
 #include "api/play/computer_player.h"
+#include "api/play/game_in_progress.h"
 #include "api/play/levels.h"
 #include "api/variant.h"
 #include "engine/base/line_reader.h"
@@ -22,9 +22,8 @@
 
 namespace crownhead::play {
 
-struct Table {
+struct Setup {
   const Variant& variant;
-  PlayerSet humans;
   int level = kStrongestLevel;
   PlayingStyle style;
   uint64_t seed = 0;
@@ -40,10 +39,7 @@ struct Table {
 // A game played by typing, from the greeting until the player leaves.
 class TerminalGame {
  public:
-  TerminalGame(const Table& table, const GameState& start, const terminal::Console& console);
-
-  // Goes on from a game that began at the start, and may have ended off the board.
-  void Resume(const GameState& game, const std::optional<GameResult>& result);
+  TerminalGame(const Setup& setup, GameInProgress game, const terminal::Console& console);
 
   absl::Status Run();
 
@@ -83,29 +79,22 @@ class TerminalGame {
   std::string SampleMove() const;
   void Moved();
   void Changed(std::string_view news);
-  void End(GameResult result);
-  void Record(const std::optional<GameResult>& result);
+  void Record();
+  void Ended();
   void PrintBoard();
   void Say(std::string_view text);
   // Nothing at the end of the input, which also leaves the game.
   std::optional<std::string> Ask(std::string_view prompt);
 
-  std::optional<GameResult> Result() const;
-  bool IsHuman(Player player) const { return table_.humans.contains(player); }
-  bool HumansAreOut() const {
-    return !table_.humans.empty() && (table_.humans & game_->PlayersIn()).empty();
-  }
-  std::string_view TitleOf(Player player) const { return game_->players()[player].title; }
+  const GameState& state() const { return game_.state(); }
+  std::string_view TitleOf(Player player) const { return state().players()[player].title; }
 
-  const Table& table_;
-  const GameState& start_;
+  const Setup& setup_;
   const terminal::Console& console_;
   LineReader input_;
   ComputerPlayer computer_;
   ComputerPlayer hurried_computer_;
-  std::unique_ptr<GameState> game_;
-  // A resignation or an agreed draw, which the board does not show.
-  std::optional<GameResult> agreed_result_;
+  GameInProgress game_;
   Audience audience_ = Audience::kPlaying;
   bool save_failed_ = false;
   bool leaving_ = false;

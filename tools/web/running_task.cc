@@ -15,7 +15,8 @@
 
 namespace crownhead::web {
 
-RunningTask::RunningTask(Task task, std::chrono::seconds most_time, std::function<void()> on_end)
+RunningTask::RunningTask(routes::Task task, std::chrono::seconds most_time,
+                         std::function<void()> on_end)
     : deadline_(std::chrono::steady_clock::now() + most_time),
       on_end_(std::move(on_end)),
       thread_([this, most_time, task = std::move(task)](const std::stop_token& stop) {

@@ -18,7 +18,7 @@ namespace crownhead::web {
 class RunningTask {
  public:
   // `on_end` is called once the thread has ended.
-  RunningTask(Task task, std::chrono::seconds most_time, std::function<void()> on_end);
+  RunningTask(routes::Task task, std::chrono::seconds most_time, std::function<void()> on_end);
   ~RunningTask();
   RunningTask(const RunningTask&) = delete;
   RunningTask& operator=(const RunningTask&) = delete;

@@ -20,12 +20,9 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "api/routes/board_routes.h"
-#include "api/routes/file_routes.h"
 #include "api/routes/limits.h"
-#include "api/routes/search_routes.h"
+#include "api/routes/routes.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "httplib.h"
@@ -39,6 +36,9 @@ namespace {
 
 using httplib::Request;
 using httplib::Response;
+using routes::Fields;
+using routes::kMostFileBytes;
+using routes::kMostSearches;
 
 // A browser keeps six connections open, and each holds a thread.
 constexpr size_t kThreads = 32;
@@ -79,19 +79,6 @@ const char* TypeOf(std::string_view name) {
   return name.ends_with(".svg") ? "image/svg+xml" : "text/html; charset=utf-8";
 }
 
-absl::StatusOr<Json> Import(const Request& request, std::string_view body) {
-  const auto parameter = [&](const char* name) {
-    return request.has_param(name) ? std::optional(request.get_param_value(name)) : std::nullopt;
-  };
-  Json parameters = Json::object();
-  for (const auto& [name, value] : request.params) parameters.emplace(name, value);
-  ASSIGN_OR_RETURN(const Variant* usual, ReadVariant(Fields(parameters)));
-  int number = 0;
-  if (parameter("number") && !absl::SimpleAtoi(*parameter("number"), &number))
-    return BadInput("number must be a whole number");
-  return ImportRoute(body, *usual, parameter("number") ? std::optional(number) : std::nullopt);
-}
-
 class HttpServer final : public Server {
  public:
   HttpServer(std::string host, EngineOptions analyst)
@@ -103,17 +90,7 @@ class HttpServer final : public Server {
             response.set_content(file.bytes.data(), file.bytes.size(), TypeOf(file.name));
           });
     }
-    Get("/api/games", [](const Request&, Response& response) { Reply(GamesRoute(), response); });
-    AddQuery("/api/state", StateRoute);
-    AddQuery("/api/enter", EnterRoute);
-    AddQuery("/api/set-up", SetUpRoute);
-    AddQuery("/api/export", ExportRoute);
-    Post("/api/import", [](const Request& request, std::string_view body, Response& response) {
-      Answer(Import(request, body), response);
-    });
-    AddSearch("/api/move", MoveRoute, kMostSearchTime);
-    AddSearch("/api/analyze", AnalyzeRoute, kMostSearchTime);
-    AddSearch("/api/review", ReviewRoute, kMostReviewTime);
+    for (const routes::Route& route : routes::AllRoutes()) Add(route);
   }
 
   ~HttpServer() override {
@@ -220,30 +197,38 @@ class HttpServer final : public Server {
     });
   }
 
-  void AddQuery(const std::string& path, absl::StatusOr<Json> (*route)(const Fields&)) {
-    Post(path, [route](const Request&, std::string_view body, Response& response) {
-      const absl::StatusOr<Json> json = ParseBody(body);
-      Answer(json.ok() ? route(Fields(*json)) : json, response);
+  void Add(const routes::Route& route) {
+    const std::string path = absl::StrCat("/api/", route.name);
+    if (!route.takes_input) {
+      return Get(path, [&route](const Request&, Response& response) {
+        Answer(route.answer(Fields(Json::object())), response);
+      });
+    }
+    Post(path, [this, &route](const Request& request, std::string_view body, Response& response) {
+      if (route.read != nullptr) {
+        Json query = Json::object();
+        for (const auto& [name, value] : request.params) query.emplace(name, value);
+        return Answer(route.read(Fields(query), body), response);
+      }
+      const absl::StatusOr<Json> json = routes::ParseBody(body);
+      if (!json.ok()) return Refuse(json.status(), response);
+      if (route.answer != nullptr) return Answer(route.answer(Fields(*json)), response);
+      Search(route.search(Fields(*json), analyst_), route.most_time, response);
     });
   }
 
-  void AddSearch(const std::string& path,
-                 absl::StatusOr<Task> (*route)(const Fields&, const EngineOptions&),
-                 std::chrono::seconds most_time) {
-    Post(path, [this, route, most_time](const Request&, std::string_view body, Response& response) {
-      const absl::StatusOr<Json> json = ParseBody(body);
-      absl::StatusOr<Task> task = json.ok() ? route(Fields(*json), analyst_) : json.status();
-      if (!task.ok()) return Refuse(task.status(), response);
-      if (!TakePlace()) {
-        response.set_header("Retry-After", "1");
-        return Refuse(
-            kTooMany,
-            absl::StrCat(kMostSearches, " searches are running already, which is the limit"),
-            response);
-      }
-      Stream(std::make_shared<RunningTask>(*std::move(task), most_time, [this] { GivePlace(); }),
-             response);
-    });
+  void Search(absl::StatusOr<routes::Task> task, std::chrono::seconds most_time,
+              Response& response) {
+    if (!task.ok()) return Refuse(task.status(), response);
+    if (!TakePlace()) {
+      response.set_header("Retry-After", "1");
+      return Refuse(
+          kTooMany,
+          absl::StrCat(kMostSearches, " searches are running already, which is the limit"),
+          response);
+    }
+    Stream(std::make_shared<RunningTask>(*std::move(task), most_time, [this] { GivePlace(); }),
+           response);
   }
 
   // The task lives as long as the response, and that ends when its reader goes away.

@@ -15,9 +15,9 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_split.h"
 #include "api/json.h"
+#include "api/play/saved_game.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "nlohmann/json.hpp"
@@ -43,7 +43,6 @@ constexpr Flag kResumeFlag = {
     "resume", "FILE|last",
     "Go on with the last game of a PDN file, or with the game that was saved last."};
 
-constexpr int kDefaultLevel = 4;
 constexpr size_t kAdviserMegabytes = 16;
 
 absl::StatusOr<PlayerSet> ReadHumans(const Arguments& arguments, const GameState& game,
@@ -96,12 +95,9 @@ Json StateJson(const GameState& game, const std::optional<GameResult>& result) {
 }
 
 // What there is to play, and what a saved game says about how.
-struct Sitting {
+struct ChosenGame {
   const Variant* variant = nullptr;
-  std::unique_ptr<GameState> start;
-  std::unique_ptr<GameState> resumed;
-  std::optional<GameResult> result;
-  PlayerSet humans;
+  GameInProgress game;
   std::optional<int> level;
   std::vector<record::Tag> tags;
   // The file that was resumed, if saving to it loses nothing, and the games in it before this one.
@@ -109,94 +105,78 @@ struct Sitting {
   std::string earlier_games;
 };
 
-absl::StatusOr<Sitting> NewSitting(const Arguments& arguments, const Console& console) {
+absl::StatusOr<ChosenGame> NewGame(const Arguments& arguments, const Console& console) {
   if (arguments.Has(kNumberFlag)) return UsageError("--number needs --resume");
-  Sitting sitting;
-  ASSIGN_OR_RETURN(sitting.variant, ReadVariant(arguments));
-  ASSIGN_OR_RETURN(sitting.start, ReadGame(*sitting.variant, arguments, console));
-  sitting.humans = PlayerSet::Only(sitting.start->ToMove());
-  return sitting;
+  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
+  ASSIGN_OR_RETURN(const std::unique_ptr<GameState> start, ReadGame(*variant, arguments, console));
+  return ChosenGame{variant, GameInProgress(*start, PlayerSet::Only(start->ToMove()))};
 }
 
-absl::StatusOr<Sitting> ResumedSitting(const Arguments& arguments, const Console& console) {
+absl::StatusOr<ChosenGame> ResumedGame(const Arguments& arguments, const Console& console) {
   for (const Flag& flag : {kPositionFlag, kMovesFlag})
     RETURN_IF_ERROR(arguments.Exclude(kResumeFlag, flag));
   std::filesystem::path path = *arguments.Text(kResumeFlag);
   if (path == "last") {
     ASSIGN_OR_RETURN(path, play::LatestGamePath(play::GamesFolder().value_or("")));
   }
-  Sitting sitting;
+  std::string earlier_games;
   std::optional<FiledGame> last;
   bool is_own = !arguments.Has(kNumberFlag);
   absl::Status reading = ForEachFiledGame(path.native(), arguments, console, [&](FiledGame game) {
-    is_own = is_own && play::IsOwnGame(game);
-    if (is_own && last.has_value()) sitting.earlier_games += FormatPdn(*std::move(last));
+    is_own = is_own && IsOwnGame(game);
+    if (is_own && last.has_value()) earlier_games += FormatPdn(*std::move(last));
     last = std::move(game);
     return absl::OkStatus();
   });
   if (!last.has_value() || last->record.failed()) return reading;
 
-  sitting.variant = last->variant;
-  ASSIGN_OR_RETURN(sitting.resumed, last->After(last->replayed.moves.size()));
-  sitting.start = sitting.resumed->Clone();
-  while (!sitting.start->played().empty()) sitting.start->Undo();
-  sitting.result = last->result;
-  sitting.humans = PlayerSet::Only(sitting.resumed->ToMove());
-  if (last->record.Find("Program") == play::kComputerName) {
-    sitting.humans = {};
-    for (Player player = 0; const PlayerView& view : sitting.start->players()) {
-      if (last->record.Find(view.title) != play::kComputerName)
-        sitting.humans = sitting.humans.With(player);
-      ++player;
-    }
-  }
-  if (int level = 0; absl::SimpleAtoi(last->record.Find("Level").value_or(""), &level)) {
-    sitting.level = std::clamp(level, kWeakestLevel, kStrongestLevel);
-  }
-  sitting.tags = last->record.tags;
-  if (is_own) sitting.own_file = path;
-  return sitting;
+  ASSIGN_OR_RETURN(GameInProgress game, Resume(*last));
+  return ChosenGame{last->variant,
+                    std::move(game),
+                    SavedLevel(*last),
+                    last->record.tags,
+                    is_own ? std::optional(path) : std::nullopt,
+                    std::move(earlier_games)};
 }
 
 // No file is ever replaced but the one that was resumed.
 absl::StatusOr<std::optional<play::GameSaver>> MakeSaver(const Arguments& arguments,
-                                                         const Sitting& sitting, bool is_wanted) {
+                                                         const ChosenGame& chosen, bool is_wanted) {
   const std::optional<std::string_view> named = arguments.Text(kSaveFlag);
   if (named == "off") return std::nullopt;
   std::error_code error;
-  if (sitting.own_file &&
-      (!named || std::filesystem::equivalent(*named, *sitting.own_file, error))) {
-    return play::GameSaver(*sitting.own_file, *sitting.variant, sitting.earlier_games,
-                           sitting.tags);
+  if (chosen.own_file && (!named || std::filesystem::equivalent(*named, *chosen.own_file, error))) {
+    return play::GameSaver(*chosen.own_file, *chosen.variant, chosen.earlier_games, chosen.tags);
   }
   if (named.has_value() && std::filesystem::exists(*named, error)) {
     return BadInput(QuotePath(*named), " exists already; --resume it, or save under another name");
   }
   const std::optional<std::filesystem::path> folder = play::GamesFolder();
   if (!named.has_value() && !(is_wanted && folder.has_value())) return std::nullopt;
-  return play::GameSaver(named ? *named : play::FreshGamePath(*folder), *sitting.variant, "",
-                         sitting.tags);
+  return play::GameSaver(named ? *named : play::FreshGamePath(*folder), *chosen.variant, "",
+                         chosen.tags);
 }
 
 absl::Status RunPlay(const Arguments& arguments, const Console& console) {
-  ASSIGN_OR_RETURN(const Sitting sitting,
-                   (arguments.Has(kResumeFlag) ? ResumedSitting : NewSitting)(arguments, console));
-  const Variant* variant = sitting.variant;
+  ASSIGN_OR_RETURN(ChosenGame chosen,
+                   (arguments.Has(kResumeFlag) ? ResumedGame : NewGame)(arguments, console));
+  const Variant* variant = chosen.variant;
   ASSIGN_OR_RETURN(const uint64_t seed, ReadSeed(arguments));
   ASSIGN_OR_RETURN(const Limits limits, ReadLimits(arguments));
   ASSIGN_OR_RETURN(const auto chosen_level,
                    arguments.Integer(kLevelFlag, kWeakestLevel, kStrongestLevel));
-  const int level = chosen_level.value_or(limits.empty() ? sitting.level.value_or(kDefaultLevel)
-                                                         : kStrongestLevel);
+  const int level =
+      chosen_level.value_or(limits.empty() ? chosen.level.value_or(kUsualLevel) : kStrongestLevel);
   const bool repeatable = arguments.Has(kSeedFlag);
   ASSIGN_OR_RETURN(const PlayingStyle style, ReadStyle(*variant, arguments, level, repeatable));
-  const int threads = level == kStrongestLevel && !repeatable ? CoreCount() : 1;
+  const int threads = UsesAllCores(level, repeatable) ? CoreCount() : 1;
   ASSIGN_OR_RETURN(const EngineOptions options, ReadEngineOptions(arguments, {.threads = threads}));
 
   ASSIGN_OR_RETURN(const PlayerSet humans,
-                   ReadHumans(arguments, *sitting.start, seed, sitting.humans));
+                   ReadHumans(arguments, chosen.game.state(), seed, chosen.game.humans()));
+  chosen.game.Seat(humans);
   ASSIGN_OR_RETURN(std::optional<play::GameSaver> saver,
-                   MakeSaver(arguments, sitting, console.in_is_terminal && !humans.empty()));
+                   MakeSaver(arguments, chosen, console.in_is_terminal && !humans.empty()));
   if (saver.has_value()) saver->Seat(humans, level);
   ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> opponent, variant->CreateAnalyst(options));
   ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> adviser,
@@ -206,16 +186,16 @@ absl::Status RunPlay(const Arguments& arguments, const Console& console) {
                                            .table_folder = options.table_folder}));
   PrintWarnings(*adviser, console);
   opponent->TakeWarnings();  // The same again.
-  play::Table table = {*variant, humans, level, style, seed, *opponent, *adviser};
-  table.saver = saver.has_value() ? &*saver : nullptr;
+  play::Setup setup = {*variant, level, style, seed, *opponent, *adviser};
+  setup.saver = saver.has_value() ? &*saver : nullptr;
   if (arguments.Has(kJsonFlag)) {
-    table.observer = [&console](const GameState& game, const std::optional<GameResult>& result) {
+    setup.observer = [&console](const GameState& game, const std::optional<GameResult>& result) {
       WriteJson(console.out, StateJson(game, result));
     };
   }
   const Console aside = {.in = console.in, .out = console.err, .err = console.err};
-  play::TerminalGame game(table, *sitting.start, arguments.Has(kJsonFlag) ? aside : console);
-  if (sitting.resumed != nullptr) game.Resume(*sitting.resumed, sitting.result);
+  play::TerminalGame game(setup, std::move(chosen.game),
+                          arguments.Has(kJsonFlag) ? aside : console);
   const absl::Status status = game.Run();
   for (Analyst* analyst : {opponent.get(), adviser.get()}) PrintWarnings(*analyst, console);
   return status;

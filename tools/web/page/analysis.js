@@ -1,6 +1,6 @@
 // The engine's live opinion: the bar, the best lines, and their arrows.
 
-import { Errand, search } from "./api.js";
+import { Job, search } from "./api.js";
 import { complain, find, guarded, html, part, pause } from "./dom.js";
 import { arrow, badge, values } from "./overlays.js";
 
@@ -56,7 +56,7 @@ function effortOf({ depth, nodes, seconds, source, done }) {
  */
 export function setUpAnalysis(session, board) {
   const isOn = find("engine-on", HTMLInputElement);
-  const errand = new Errand();
+  const job = new Job();
   /** @type {MoveNode | null} */
   let subject = null;
   /** @type {Analysis | null} */
@@ -122,7 +122,7 @@ export function setUpAnalysis(session, board) {
     if (subject !== (isWanted ? session.current : null)) {
       subject = isWanted ? session.current : null;
       latest = null;
-      subject ? analyse(errand.begin()).catch(complain) : errand.stop();
+      subject ? analyse(job.begin()).catch(complain) : job.stop();
     }
     show();
   }

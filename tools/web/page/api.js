@@ -70,7 +70,7 @@ export async function search(route, body, signal, { onStep, onBusy } = {}) {
 }
 
 /** Something that goes on until it is done, stopped or begun again. */
-export class Errand {
+export class Job {
   #controller = new AbortController();
 
   /** @returns {AbortSignal} */

@@ -27,10 +27,7 @@ export class Editor {
     onClick("edit-clear", () => this.#change({ pieces: [] }));
     onClick("edit-start", async () => {
       /** @type {State} */
-      const { pieces, to_move } = await ask("state", {
-        game: session.game.game,
-        adjacent: session.game.adjacent,
-      });
+      const { pieces, to_move } = await ask("state", session.variant());
       this.#change({ pieces, to_move });
     });
     onClick("edit-analyse", () => this.#finish("analyse"));
@@ -74,12 +71,11 @@ export class Editor {
 
   /** @param {"play" | "analyse"} mode */
   async #finish(mode) {
-    const { game, adjacent } = this.#session.game;
+    const variant = this.#session.variant();
     /** @type {State} */
-    const { position, warnings } = await ask("set-up", { game, adjacent, ...this.#draft });
+    const { position, warnings } = await ask("set-up", { ...variant, ...this.#draft });
     await this.#session.open({
-      game,
-      adjacent,
+      ...variant,
       position,
       mode,
       humans: this.#session.humans,

@@ -44,15 +44,14 @@ function tagsOf(session) {
 
 /** @param {Session} session */
 async function download(session) {
-  const { game, adjacent, position, nodes = [], comment } = session.snapshot();
+  const { game, position, nodes = [], comment } = session.snapshot();
   const annotated = nodes.map(({ verdict, ...node }) => ({
     ...node,
     mark: node.mark || verdict?.mark,
     comment: [node.comment, verdict?.comment].filter(Boolean).join(" "),
   }));
   const { pdn } = await ask("export", {
-    game,
-    adjacent,
+    ...session.variant(),
     position,
     comment,
     nodes: annotated,
@@ -80,11 +79,12 @@ export function setUpFiles(session) {
   /** @param {number} number */
   async function openGame(number) {
     /** @type {GameRecord & Heading} */
-    const { game, adjacent, position, nodes, tags, comment, problems } = await ask(
+    const record = await ask(
       `import?${new URLSearchParams({ ...opened.usual, number: String(number) })}`,
       opened.file,
     );
-    await session.open({ game, adjacent, position, nodes, tags, comment });
+    const { position, nodes, tags, comment, problems } = record;
+    await session.open({ ...session.variant(record), position, nodes, tags, comment });
     dialog.close();
     say(problems.map(sentence).join(" "));
   }
@@ -113,8 +113,7 @@ export function setUpFiles(session) {
   async function open(file) {
     const most = session.catalogue.limits.file_bytes;
     if (file.size > most) throw new Error(`a file may have ${most / 2 ** 20} MB at most`);
-    const { game, adjacent } = session.game;
-    const usual = { game, ...(adjacent ? { adjacent } : {}) };
+    const usual = session.variant();
     opened = { file, usual, ...(await ask(`import?${new URLSearchParams(usual)}`, file)) };
     filter.value = "";
     list();

@@ -11,15 +11,18 @@ import { find, guarded, html, onClick, part, say } from "./dom.js";
  * @param {string[]} humans
  * @param {number} level
  */
-async function start(session, { game, adjacent, title }, humans, level) {
+async function start(session, game, humans, level) {
   const now = new Date();
   const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
     .map((number) => String(number).padStart(2, "0"))
     .join(".");
-  const tags = Object.entries({ Event: title, Date: date, Program: "Crownhead", Level: String(level) }).map(
-    ([name, value]) => ({ name, value }),
-  );
-  await session.open({ game, adjacent, mode: "play", humans, level, tags });
+  const tags = Object.entries({
+    Event: game.title,
+    Date: date,
+    Program: "Crownhead",
+    Level: String(level),
+  }).map(([name, value]) => ({ name, value }));
+  await session.open({ ...session.variant(game), mode: "play", humans, level, tags });
   say("");
 }
 

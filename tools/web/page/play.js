@@ -1,13 +1,13 @@
 // Playing against the computer: its turns, hints, undo and resigning.
 
-import { Errand, search } from "./api.js";
+import { ask, Job, search } from "./api.js";
 import { button, complain, onClick, part, pause, say } from "./dom.js";
 import { arrow } from "./overlays.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Session} from "./session.js" */
 /** @import {MoveNode} from "./tree.js" */
-/** @import {Analysis, Move} from "./types.js" */
+/** @import {Analysis, Move, State} from "./types.js" */
 
 /** Time to take one move in before the next begins. */
 const BREATH_MS = 450;
@@ -21,8 +21,8 @@ const onBusy = () => say("Waiting for the engine, which other tabs are using.");
  * @param {Board} board
  */
 export function setUpPlay(session, board) {
-  const thinking = new Errand();
-  const hinting = new Errand();
+  const thinking = new Job();
+  const hinting = new Job();
   /** @type {MoveNode | null} */
   let thinkingAbout = null;
   /** @type {MoveNode | null} The game that nobody is watching any more. */
@@ -47,7 +47,15 @@ export function setUpPlay(session, board) {
     }
   }
 
-  const lastHumanMove = () => session.live.path().findLast(({ player }) => session.humans.includes(player));
+  const hasHumanMoved = () => session.live.path().some(({ player }) => session.humans.includes(player));
+
+  /** The first of the moves that an undo takes back. */
+  async function moveToUndo() {
+    const line = session.live.path();
+    /** @type {State} */
+    const { played } = await ask("undo", { ...session.request(session.live), humans: session.humans });
+    return line[played.length];
+  }
 
   session.listen(() => {
     hinting.stop();
@@ -59,7 +67,7 @@ export function setUpPlay(session, board) {
     const areOut = !session.state.players_in.some((player) => session.humans.includes(player));
     if (!areOut) skipped = null;
     button("hint").disabled = button("resign").disabled = !session.isHumansTurn;
-    button("undo").disabled = !lastHumanMove() && !session.resigner;
+    button("undo").disabled = !hasHumanMoved() && !session.resigner;
     button("skip").hidden = !areOut || session.isOver || skipped === session.root;
     part("game-over").hidden = !session.isOver;
   });
@@ -75,7 +83,8 @@ export function setUpPlay(session, board) {
   });
 
   onClick("undo", async () => {
-    const move = session.resigner ? undefined : lastHumanMove();
+    const move = session.resigner ? undefined : await moveToUndo();
+    if (move && !session.live.path().includes(move)) return;
     thinking.stop();
     thinkingAbout = null;
     session.resigner = "";
@@ -84,7 +93,12 @@ export function setUpPlay(session, board) {
   });
 
   onClick("resign", async () => {
-    if (session.game.players.length > 2) return session.play("resign");
+    const { current } = session;
+    /** @type {State} */
+    const { played, last } = await ask("resign", session.request());
+    if (session.current !== current) return;
+    // Where the others play on, resigning is a move.
+    if (last && played.length > current.path().length) return session.play(last.move);
     Object.assign(session, { live: session.current, resigner: session.state.to_move });
     session.changed();
   });

@@ -1,6 +1,6 @@
 // The review of the main line: its graph, its marks and its figures.
 
-import { Errand, search } from "./api.js";
+import { Job, search } from "./api.js";
 import { button, find, guarded, html, onClick, part, svg } from "./dom.js";
 
 /** @import {Session} from "./session.js" */
@@ -96,12 +96,12 @@ function drawFigures(session, { players, summary, opening, ballot, turning_point
 /** @param {Session} session */
 export function setUpReview(session) {
   const progress = find("review-progress", HTMLProgressElement);
-  const errand = new Errand();
+  const job = new Job();
   /** @type {MoveNode | null} The game under review. */
   let subject = null;
 
   session.listen(() => {
-    if (subject && subject !== session.root) errand.stop();
+    if (subject && subject !== session.root) job.stop();
     const review = reviewedMoves(session).length > 0 && !subject ? session.review : null;
     part("review").hidden = !review && !subject;
     part("review-result").hidden = !review;
@@ -114,7 +114,7 @@ export function setUpReview(session) {
   });
 
   async function reviewOrStop() {
-    if (subject) return errand.stop();
+    if (subject) return job.stop();
     const line = session.root.continuation();
     subject = session.root;
     Object.assign(progress, { max: line.length, value: 0 });
@@ -122,7 +122,7 @@ export function setUpReview(session) {
     session.setMode("analyse");
     try {
       /** @type {ReviewSummary & {moves: (Verdict & {better_players: string[]})[]}} */
-      const { moves, ...summary } = await search("review", session.request(line.at(-1)), errand.begin(), {
+      const { moves, ...summary } = await search("review", session.request(line.at(-1)), job.begin(), {
         onStep: ({ reviewed }) => (progress.value = reviewed),
       });
       session.review = summary;

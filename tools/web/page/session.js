@@ -10,7 +10,7 @@ import { flatten, grow, MoveNode } from "./tree.js";
  *
  * @typedef {{pieces: Piece[], to_move: string}} Draft A position that is being set up.
  *
- * @typedef {object} Sitting How a game is being played and looked at.
+ * @typedef {object} ViewState How a game is being played and looked at.
  * @property {Mode} [mode]
  * @property {string[]} [humans]
  * @property {number} [level]
@@ -101,28 +101,36 @@ export class Session {
   }
 
   /**
+   * Just the keys that say which game is meant: its name, and its house rule if it has one.
+   * @param {{game: string}} [source]
+   * @returns {{game: string} & Record<string, string>}
+   */
+  variant(source = this.game) {
+    const rules = Object.entries(source).filter(
+      ([key, value]) => value && this.catalogue.house_rules.includes(key),
+    );
+    return { game: source.game, ...Object.fromEntries(rules) };
+  }
+
+  /**
    * The game up to a node, as the server takes it.
    * @param {MoveNode} [node]
    */
   request(node = this.current) {
-    const { game, adjacent } = this.game;
     return {
-      game,
-      adjacent,
+      ...this.variant(),
       position: this.root.state?.position,
       moves: node.path().map(({ move }) => move),
     };
   }
 
-  /** @returns {GameRecord & Sitting} All that `open` needs to come back to this. */
+  /** @returns {GameRecord & ViewState} All that `open` needs to come back to this. */
   snapshot() {
     const { nodes, indexOf } = flatten(this.root);
-    const { game, adjacent, position } = this.request();
     const { tags, comment, mode, humans, level, view, resigner, review, draft } = this;
     return {
-      game,
-      adjacent,
-      position,
+      ...this.variant(),
+      position: this.root.state?.position,
       nodes,
       tags,
       comment,
@@ -140,16 +148,16 @@ export class Session {
 
   /**
    * Changes nothing if the server refuses it.
-   * @param {GameRecord & Sitting} saved
+   * @param {GameRecord & ViewState} saved
    */
   async open(saved) {
     const { root, nodeAt } = grow(saved.nodes ?? []);
     const current = nodeAt(saved.current ?? -1);
-    const start = { game: saved.game, adjacent: saved.adjacent, position: saved.position };
+    const start = { ...this.variant(saved), position: saved.position };
     root.state = await ask("state", start);
     current.state ??= await ask("state", { ...start, moves: current.path().map(({ move }) => move) });
-    const game = this.catalogue.games.find(
-      (known) => known.game === saved.game && known.adjacent === (saved.adjacent ?? known.adjacent),
+    const game = this.catalogue.games.find((known) =>
+      Object.entries(this.variant(saved)).every(([key, value]) => this.variant(known)[key] === value),
     );
     if (!game) throw new Error(`there is no game ${saved.game}`);
 

@@ -23,9 +23,8 @@ function withStorages(use) {
 
 /** @param {Session} session */
 function linkTo(session) {
-  const { game, adjacent, position, moves } = session.request();
-  const parameters = new URLSearchParams({ game });
-  if (adjacent) parameters.set("adjacent", adjacent);
+  const { position, moves } = session.request();
+  const parameters = new URLSearchParams(session.variant());
   if (position && position !== session.game.start) parameters.set("position", position);
   if (moves.length > 0) parameters.set("moves", moves.join(" "));
   return `${location.origin}${location.pathname}#${parameters}`;
@@ -39,8 +38,7 @@ async function followLink(session) {
   const moves = (parameters.get("moves") ?? "").split(" ").filter(Boolean);
   await session.openLine(
     {
-      game: parameters.get("game") ?? session.catalogue.games[0].game,
-      adjacent: parameters.get("adjacent"),
+      ...session.variant({ game: session.catalogue.games[0].game, ...Object.fromEntries(parameters) }),
       position: parameters.get("position") ?? undefined,
     },
     moves,
@@ -75,7 +73,7 @@ export async function restore(session) {
     if (session.root.state) break;
   }
   const hasReturned = Boolean(session.root.state);
-  if (!hasReturned) await session.open({ game: session.game.game, adjacent: null, mode: "play" });
+  if (!hasReturned) await session.open({ game: session.game.game, mode: "play" });
   problems.forEach(complain);
   return hasReturned;
 }

@@ -8,7 +8,6 @@
  *
  * @typedef {object} GameInfo
  * @property {string} game
- * @property {string | null} adjacent
  * @property {string} title
  * @property {string[]} rules
  * @property {boolean} solved
@@ -22,7 +21,7 @@
  * @property {PlayerInfo[]} players
  * @property {{name: string, column: number, row: number}[]} squares
  *
- * @typedef {{games: GameInfo[], levels: number, limits: {file_bytes: number}}} Catalogue
+ * @typedef {{games: GameInfo[], house_rules: string[], levels: number, limits: {file_bytes: number}}} Catalogue
  * @typedef {{square: string, owner: string, kind: string}} Piece
  * @typedef {{move: string, player: string, route: string[], captured: string[], news: string}} Move
  * @typedef {{name: string, value: string}} Tag
@@ -96,7 +95,6 @@
  *
  * @typedef {object} GameRecord
  * @property {string} game
- * @property {string | null} adjacent
  * @property {string} [position]
  * @property {FlatNode[]} [nodes]
  * @property {Tag[]} [tags]

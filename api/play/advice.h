@@ -1,19 +1,16 @@
 // What the computer tells a player about their moves.
 
-#ifndef TOOLS_PLAY_ADVICE_H_
-#define TOOLS_PLAY_ADVICE_H_
+#ifndef API_PLAY_ADVICE_H_
+#define API_PLAY_ADVICE_H_
 
-#include <optional>
 #include <string>
 
 #include "absl/status/statusor.h"
 #include "api/analyst.h"
-#include "api/variant.h"
 #include "engine/game_state.h"
 #include "engine/player.h"
-#include "tools/terminal/console.h"
 
-namespace crownhead::play {
+namespace crownhead {
 
 // The game must not be over.
 absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const GameState& game);
@@ -23,12 +20,6 @@ absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const GameState& game)
 absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const GameState& game, PlayerSet players,
                                         bool solved);
 
-// The review of the game so far, as text. It shows its progress, and Ctrl-C abandons it.
-absl::StatusOr<std::string> ReviewGame(Analyst& adviser, const Variant& variant,
-                                       const GameState& game,
-                                       const std::optional<GameResult>& result,
-                                       const terminal::Console& console);
+}  // namespace crownhead
 
-}  // namespace crownhead::play
-
-#endif  // TOOLS_PLAY_ADVICE_H_
+#endif  // API_PLAY_ADVICE_H_

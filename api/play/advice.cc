@@ -1,4 +1,4 @@
-#include "tools/play/advice.h"
+#include "api/play/advice.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -8,15 +8,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "api/review/review.h"
 #include "api/wording.h"
 #include "engine/base/errors.h"
 #include "search/score.h"
-#include "tools/review/reports.h"
-#include "tools/terminal/interrupt.h"
-#include "tools/terminal/progress_bar.h"
 
-namespace crownhead::play {
+namespace crownhead {
 namespace {
 
 constexpr uint64_t kAdviceNodes = 4'000'000;
@@ -62,19 +58,4 @@ absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const GameState& game,
   return latest.value_or("You have not moved yet.");
 }
 
-absl::StatusOr<std::string> ReviewGame(Analyst& adviser, const Variant& variant,
-                                       const GameState& game,
-                                       const std::optional<GameResult>& result,
-                                       const terminal::Console& console) {
-  const FiledGame filed = Examine(RecordOf(variant, game, result, {}), variant);
-  const terminal::InterruptWatch interrupt;
-  terminal::ProgressBar bar(console, std::ssize(game.played()));
-  int64_t done = 0;
-  const auto reviewed = review::Review(
-      filed, adviser, {.stop = interrupt.token(), .on_move = [&] { bar.Show(++done, "moves"); }});
-  if (interrupt.interrupted()) return "The review was interrupted.\n";
-  RETURN_IF_ERROR(reviewed.status());
-  return review::TextReport(filed, *reviewed, console.columns);
-}
-
-}  // namespace crownhead::play
+}  // namespace crownhead

@@ -1,0 +1,40 @@
+#include "api/routes/routes.h"
+
+#include <optional>
+
+#include "absl/strings/numbers.h"
+#include "api/routes/board_routes.h"
+#include "api/routes/file_routes.h"
+#include "api/routes/limits.h"
+#include "engine/base/errors.h"
+
+namespace crownhead::routes {
+namespace {
+
+absl::StatusOr<Json> Import(const Fields& query, std::string_view file) {
+  ASSIGN_OR_RETURN(const Variant* usual, ReadVariant(query));
+  ASSIGN_OR_RETURN(const auto text, query.Text("number"));
+  int number = 0;
+  if (text && !absl::SimpleAtoi(*text, &number)) return BadInput("number must be a whole number");
+  return ImportRoute(file, *usual, text ? std::optional(number) : std::nullopt);
+}
+
+constexpr Route kRoutes[] = {
+    {.name = "games", .answer = GamesRoute, .takes_input = false},
+    {.name = "state", .answer = StateRoute},
+    {.name = "enter", .answer = EnterRoute},
+    {.name = "undo", .answer = UndoRoute},
+    {.name = "resign", .answer = ResignRoute},
+    {.name = "set-up", .answer = SetUpRoute},
+    {.name = "import", .read = Import},
+    {.name = "export", .answer = ExportRoute},
+    {.name = "move", .search = MoveRoute, .most_time = kMostSearchTime},
+    {.name = "analyze", .search = AnalyzeRoute, .most_time = kMostSearchTime},
+    {.name = "review", .search = ReviewRoute, .most_time = kMostReviewTime},
+};
+
+}  // namespace
+
+std::span<const Route> AllRoutes() { return kRoutes; }
+
+}  // namespace crownhead::routes

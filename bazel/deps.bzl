@@ -125,6 +125,9 @@ def crownhead_dependencies():
     _installed_library(name = "nlohmann_json", headers = ["nlohmann"], targets = {":json": []})
     _installed_library(name = "httplib", headers = ["httplib.h"], pkg_config = "cpp-httplib", targets = {":httplib": []})
     _installed_library(name = "cli11", headers = ["CLI"], targets = {":cli11": []})
+
+    # Its 15,000 headers stay where the compiler looks anyway, so that no action has to list them.
+    _installed_library(name = "boost", targets = {":boost": []})
     _installed_library(name = "eigen", headers = ["eigen3/Eigen"], targets = {":eigen": []})
     _installed_library(name = "zstd", headers = ["zstd.h", "zstd_errors.h"], targets = {":zstd": ["zstd"]})
     _installed_program(name = "clang_tidy", program = "clang-tidy")

@@ -2,6 +2,37 @@
 package(default_visibility = ["//tools:clients"])
 
 cc_library(
+    name = "child_process",
+    srcs = ["child_process.cc"],
+    hdrs = ["child_process.h"],
+    deps = [
+        ":files",
+        "@boost",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+    ],
+)
+
+cc_library(
+    name = "signals",
+    srcs = [
+        "fatal_errors.cc",
+        "interrupt.cc",
+    ],
+    hdrs = [
+        "fatal_errors.h",
+        "interrupt.h",
+    ],
+    linkopts = ["-pthread"],
+)
+
+cc_library(
+    name = "system",
+    srcs = ["system.cc"],
+    hdrs = ["system.h"],
+)
+
+cc_library(
     name = "files",
     srcs = ["files.cc"],
     hdrs = ["files.h"],

@@ -6,8 +6,8 @@ cc_binary(
     visibility = ["//visibility:public"],
     deps = [
         ":program",
+        "//platform:signals",
         "//tools/terminal:console",
-        "//tools/terminal:endings",
     ],
 )
 
@@ -81,6 +81,7 @@ cc_library(
         "//engine/record:pdn",
         "//platform:data_folder",
         "//platform:files",
+        "//platform:system",
         "//search:types",
         "//tools:journal",
         "@com_google_absl//absl/status:statusor",

@@ -1,7 +1,5 @@
 #include "tools/cli/common_flags.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -25,6 +23,7 @@
 #include "engine/base/text.h"
 #include "platform/data_folder.h"
 #include "platform/files.h"
+#include "platform/system.h"
 
 namespace crownhead::cli {
 namespace {
@@ -42,11 +41,7 @@ std::filesystem::path WithHome(std::string_view path) {
 
 }  // namespace
 
-int CoreCount() {
-  cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof(cores), &cores) != 0) return 1;
-  return std::min(CPU_COUNT(&cores), EngineOptions::kMaxThreads);
-}
+int CoreCount() { return std::min(UsableCores(), EngineOptions::kMaxThreads); }
 
 std::string GamesWith(bool (*has_ability)(const VariantInfo&), std::string_view conjunction) {
   const std::vector<std::string_view> names = GameNames(has_ability);

@@ -35,17 +35,15 @@ cc_library(
 cc_library(
     name = "client",
     srcs = [
-        "child_process.cc",
         "client.cc",
     ],
     hdrs = [
-        "child_process.h",
         "client.h",
     ],
     deps = [
         ":protocol",
         "//api/play:computer_player",
-        "//platform:files",
+        "//platform:child_process",
         "@com_google_absl//absl/functional:function_ref",
         "@com_google_absl//absl/strings:str_format",
     ],

@@ -14,7 +14,7 @@
 #include "api/analyst.h"
 #include "api/play/computer_player.h"
 #include "api/variant.h"
-#include "tools/hub/child_process.h"
+#include "platform/child_process.h"
 #include "tools/hub/message.h"
 
 namespace crownhead::hub {

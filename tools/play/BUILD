@@ -15,6 +15,7 @@ cc_library(
         "//engine/base:errors",
         "//engine/base:line_reader",
         "//engine/base:text",
+        "//platform:signals",
         "//tools/review:reports",
         "//tools/terminal:console",
         "//tools/terminal:printing",

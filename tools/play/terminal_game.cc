@@ -14,9 +14,9 @@
 #include "api/wording.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
+#include "platform/interrupt.h"
 #include "tools/review/reports.h"
 #include "tools/terminal/board_printer.h"
-#include "tools/terminal/interrupt.h"
 #include "tools/terminal/progress_bar.h"
 
 namespace crownhead::play {
@@ -137,7 +137,7 @@ absl::Status TerminalGame::Explain() {
 absl::Status TerminalGame::Review() {
   const Variant& variant = setup_.variant;
   const FiledGame filed = Examine(RecordOf(variant, state(), game_.Result(), {}), variant);
-  const terminal::InterruptWatch interrupt;
+  const InterruptWatch interrupt;
   std::optional<terminal::ProgressBar> bar(std::in_place, console_, std::ssize(state().played()));
   int64_t done = 0;
   const auto reviewed =

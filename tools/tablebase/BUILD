@@ -17,6 +17,7 @@ cc_library(
         "//engine/base:errors",
         "//engine/base:text",
         "//engine/checkers:notation",
+        "//platform:system",
         "//search/tablebase:built_in",
         "//search/tablebase:job",
         "//tools/terminal:console",

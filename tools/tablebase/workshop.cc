@@ -1,7 +1,5 @@
 #include "tools/tablebase/workshop.h"
 
-#include <unistd.h>
-
 #include <array>
 #include <chrono>
 #include <cmath>
@@ -27,6 +25,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "nlohmann/json.hpp"
+#include "platform/system.h"
 #include "search/tablebase/built_in.h"
 #include "tools/terminal/progress_bar.h"
 
@@ -74,7 +73,7 @@ class SliceProgress {
 };
 
 absl::Status CheckMemory(uint64_t bytes) {
-  const uint64_t memory = static_cast<uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
+  const uint64_t memory = PhysicalMemoryBytes();
   if (bytes <= memory) return absl::OkStatus();
   return absl::ResourceExhaustedError(absl::StrCat("that takes about ", BytesText(bytes),
                                                    " of memory, and this machine has ",

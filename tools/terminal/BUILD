@@ -5,15 +5,14 @@ cc_library(
     name = "console",
     srcs = [
         "console.cc",
-        "interrupt.cc",
         "progress_bar.cc",
     ],
     hdrs = [
         "console.h",
-        "interrupt.h",
         "progress_bar.h",
     ],
     deps = [
+        "//platform:system",
         "@com_google_absl//absl/strings",
         "@com_google_absl//absl/strings:str_format",
         "@com_google_absl//absl/time",
@@ -38,10 +37,4 @@ cc_library(
         "@com_google_absl//absl/strings",
         "@com_google_absl//absl/strings:str_format",
     ],
-)
-
-cc_library(
-    name = "endings",
-    srcs = ["endings.cc"],
-    hdrs = ["endings.h"],
 )

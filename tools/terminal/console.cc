@@ -1,10 +1,10 @@
 #include "tools/terminal/console.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
+#include <cstdio>
 #include <cstdlib>
 #include <iostream>
+
+#include "platform/system.h"
 
 namespace crownhead::terminal {
 namespace {
@@ -14,8 +14,8 @@ std::string_view Environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-bool IsCapableTerminal(int descriptor) {
-  return isatty(descriptor) != 0 && Environment("TERM") != "dumb";
+bool IsCapableTerminal(std::FILE* stream) {
+  return IsTerminal(stream) && Environment("TERM") != "dumb";
 }
 
 }  // namespace
@@ -32,13 +32,11 @@ Console StandardConsole() {
       .in = std::cin,
       .out = std::cout,
       .err = std::cerr,
-      .in_is_terminal = isatty(STDIN_FILENO) != 0,
-      .err_is_terminal = IsCapableTerminal(STDERR_FILENO),
-      .colour = IsCapableTerminal(STDOUT_FILENO) && Environment("NO_COLOR").empty(),
+      .in_is_terminal = IsTerminal(stdin),
+      .err_is_terminal = IsCapableTerminal(stderr),
+      .colour = IsCapableTerminal(stdout) && Environment("NO_COLOR").empty(),
   };
-  winsize size{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
-    console.columns = size.ws_col;
+  console.columns = TerminalColumns(stdout).value_or(console.columns);
   return console;
 }
 

@@ -27,6 +27,7 @@ cc_library(
         "//api/variants",
         "//engine/base:errors",
         "//engine/base:text",
+        "//platform:system",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
         "@httplib",

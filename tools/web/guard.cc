@@ -1,8 +1,5 @@
 #include "tools/web/guard.h"
 
-#include <arpa/inet.h>
-#include <netinet/in.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <string>
@@ -11,6 +8,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "platform/system.h"
 
 namespace crownhead::web {
 namespace {
@@ -26,23 +24,17 @@ std::string NameOf(std::string_view host) {
   return absl::AsciiStrToLower(host);
 }
 
-bool IsAddress(const std::string& name) {
-  in6_addr address{};
-  return inet_pton(AF_INET, name.c_str(), &address) == 1 ||
-         inet_pton(AF_INET6, name.c_str(), &address) == 1;
-}
-
 }  // namespace
 
 bool IsLoopback(std::string_view name) {
   return name == "localhost" || name == "::1" ||
-         (name.starts_with("127.") && IsAddress(std::string(name)));
+         (name.starts_with("127.") && IsIpAddress(std::string(name)));
 }
 
 bool IsOwnHost(std::string_view host, std::string_view listening) {
   const std::string name = NameOf(host);
   if (IsLoopback(name)) return true;
-  return !IsLoopback(listening) && (IsAddress(name) || absl::EqualsIgnoreCase(name, listening));
+  return !IsLoopback(listening) && (IsIpAddress(name) || absl::EqualsIgnoreCase(name, listening));
 }
 
 bool IsOwnOrigin(std::string_view origin, std::string_view host) {

@@ -1,7 +1,5 @@
 #include "tools/web/server.h"
 
-#include <sys/socket.h>
-
 #include <cerrno>
 #include <chrono>
 #include <condition_variable>
@@ -27,6 +25,7 @@
 #include "engine/base/text.h"
 #include "httplib.h"
 #include "nlohmann/json.hpp"
+#include "platform/system.h"
 #include "tools/web/guard.h"
 #include "tools/web/page.h"
 #include "tools/web/running_task.h"
@@ -123,10 +122,7 @@ class HttpServer final : public Server {
   void Configure() {
     http_.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
     // The library's default would let a second server share the port.
-    http_.set_socket_options([](int socket) {
-      const int yes = 1;
-      setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
-    });
+    http_.set_socket_options(ReuseAddress);
     http_.set_tcp_nodelay(true);
     http_.set_keep_alive_timeout(1);
     http_.set_payload_max_length(kMostFileBytes);

@@ -31,6 +31,8 @@ cc_library(
         "//engine/base:text",
         "//engine/record:pdn",
         "//platform:files",
+        "//platform:signals",
+        "//platform:system",
         "//tools:journal",
         "//tools/benchmarks:bench_run",
         "//tools/benchmarks:suite",

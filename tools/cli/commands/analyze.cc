@@ -19,12 +19,12 @@
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "nlohmann/json.hpp"
+#include "platform/interrupt.h"
 #include "tools/cli/commands/analysis_printer.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/game_files.h"
 #include "tools/cli/positions.h"
-#include "tools/terminal/interrupt.h"
 
 namespace crownhead::cli {
 namespace {
@@ -80,7 +80,7 @@ class Answerer {
     const bool json = arguments_.Has(kJsonFlag);
     if (!json) console_.out << (std::exchange(first_, false) ? "" : "\n") << heading;
     analyst_->Forget();
-    const terminal::InterruptWatch interrupt;
+    const InterruptWatch interrupt;
     request_.stop = interrupt.token();
     RETURN_IF_ERROR(Print(game));
     PrintWarnings(*analyst_, console_);

@@ -19,10 +19,10 @@
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "nlohmann/json.hpp"
+#include "platform/interrupt.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/commands/match_flags.h"
 #include "tools/cli/common_flags.h"
-#include "tools/terminal/interrupt.h"
 #include "tools/terminal/progress_bar.h"
 
 namespace crownhead::cli {
@@ -155,7 +155,7 @@ absl::Status RunMatch(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
   ASSIGN_OR_RETURN(MatchPlan plan, ReadMatchPlan(*variant, arguments, console));
   const MatchOptions& options = plan.options;
-  const terminal::InterruptWatch interrupt;
+  const InterruptWatch interrupt;
   plan.options.stop = interrupt.token();
   ASSIGN_OR_RETURN(const Standings standings, PlayWithProgress(*variant, plan, console));
   for (const std::string& warning : standings.warnings) console.Complain("warning: " + warning);

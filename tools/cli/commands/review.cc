@@ -21,12 +21,12 @@
 #include "engine/record/pdn_reader.h"
 #include "nlohmann/json.hpp"
 #include "platform/files.h"
+#include "platform/interrupt.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/game_files.h"
 #include "tools/review/reports.h"
 #include "tools/review/review_pool.h"
-#include "tools/terminal/interrupt.h"
 #include "tools/terminal/progress_bar.h"
 
 namespace crownhead::cli {
@@ -130,7 +130,7 @@ absl::Status RunReview(const Arguments& arguments, const Console& console) {
   Output output(output_path, console);
   if (output_path.has_value()) RETURN_IF_ERROR(output.Write(""));
 
-  const terminal::InterruptWatch interrupt;
+  const InterruptWatch interrupt;
   review::ReviewOptions options = {.limits = limits, .stop = interrupt.token()};
   if (algorithm.has_value()) options.features.algorithm = static_cast<Algorithm>(*algorithm);
   const int64_t counted = CountMoves(*path, wanted);

@@ -12,9 +12,9 @@
 #include "api/json.h"
 #include "engine/base/errors.h"
 #include "nlohmann/json.hpp"
+#include "platform/interrupt.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
-#include "tools/terminal/interrupt.h"
 #include "tools/web/guard.h"
 #include "tools/web/server.h"
 
@@ -42,7 +42,7 @@ absl::Status RunServe(const Arguments& arguments, const Console& console) {
     PrintWarnings(*analyst, console);
   }
 
-  const terminal::InterruptWatch interrupt;
+  const InterruptWatch interrupt;
   absl::StatusOr<std::unique_ptr<web::Server>> server =
       web::Server::Start(host, port.value_or(kUsualPort), options);
   for (int next = 1;

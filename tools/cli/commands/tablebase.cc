@@ -16,6 +16,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "nlohmann/json.hpp"
+#include "platform/system.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/tablebase/makefile.h"
@@ -73,7 +74,7 @@ absl::Status Plan(const tablebase::Workshop& workshop, const Arguments& argument
   }
   ASSIGN_OR_RETURN(const std::vector<Job> jobs, ReadJobs(workshop.game, arguments));
   std::error_code unknown;
-  const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
+  const std::filesystem::path program = ProgramPath();
   ASSIGN_OR_RETURN(
       const std::string makefile,
       FormatMakefile(jobs, std::filesystem::absolute(workshop.folder, unknown).lexically_normal(),

@@ -1,4 +1,4 @@
-#include "tools/terminal/endings.h"
+#include "platform/fatal_errors.h"
 
 #include <unistd.h>
 
@@ -14,7 +14,7 @@
 #include <string_view>
 #include <system_error>
 
-namespace crownhead::terminal {
+namespace crownhead {
 namespace {
 
 // Safe in a signal handler, and with no memory left.
@@ -82,7 +82,7 @@ class CheckedOutput final : public std::streambuf {
 
 }  // namespace
 
-void EndCleanly() {
+void HandleFatalErrors() {
   // A job in the background is started with Ctrl-C ignored.
   if (std::signal(SIGINT, OnInterrupt) == SIG_IGN) std::signal(SIGINT, SIG_IGN);
   // A limit on the size of files then fails a write, as a full disk does.
@@ -93,4 +93,4 @@ void EndCleanly() {
   std::cout.rdbuf(new CheckedOutput(*std::cout.rdbuf()));
 }
 
-}  // namespace crownhead::terminal
+}  // namespace crownhead

@@ -1,12 +1,12 @@
-#ifndef TOOLS_TERMINAL_INTERRUPT_H_
-#define TOOLS_TERMINAL_INTERRUPT_H_
+#ifndef PLATFORM_INTERRUPT_H_
+#define PLATFORM_INTERRUPT_H_
 
 #include <atomic>
 #include <csignal>
 #include <stop_token>
 #include <thread>
 
-namespace crownhead::terminal {
+namespace crownhead {
 
 // While one lives, Ctrl-C requests a stop instead of ending the process. Create it before the
 // threads that it is to stop, which inherit its signal mask.
@@ -25,6 +25,6 @@ class InterruptWatch {
   std::thread watcher_;
 };
 
-}  // namespace crownhead::terminal
+}  // namespace crownhead
 
-#endif  // TOOLS_TERMINAL_INTERRUPT_H_
+#endif  // PLATFORM_INTERRUPT_H_

@@ -1,8 +1,8 @@
-#include "tools/terminal/interrupt.h"
+#include "platform/interrupt.h"
 
 #include <pthread.h>
 
-namespace crownhead::terminal {
+namespace crownhead {
 
 // A handler could not safely request a stop, so the signal is blocked and a thread waits for it.
 InterruptWatch::InterruptWatch() {
@@ -23,4 +23,4 @@ InterruptWatch::~InterruptWatch() {
   pthread_sigmask(SIG_SETMASK, &previous_mask_, nullptr);
 }
 
-}  // namespace crownhead::terminal
+}  // namespace crownhead

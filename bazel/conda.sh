@@ -47,21 +47,35 @@ environment() {
   echo "$prefix"
 }
 
+# Prints the path of a clang that uses precompiled headers, for the toolchain in the given prefix.
+precompiling_clang() {
+  local folder
+  folder=$1-$(cat "$root"/bazel/precompile{.sh,d.h} | cksum | cut -d' ' -f1)
+  (
+    flock 9
+    [[ -x $folder/clang ]] && exit
+    mkdir -p "$folder" && ln -sfn "$1/bin/clang" "$folder/compiler" &&
+      cp "$root/bazel/precompiled.h" "$folder" && install "$root/bazel/precompile.sh" "$folder/clang"
+  ) 9>"$folder.lock" && echo "$folder/clang"
+}
+
 use_conda() {
   [[ $(uname -sm) == "Linux x86_64" ]] || fail "the pinned toolchain is for Linux on x86-64"
-  local tools cc path
+  local tools cc clang path
   tools=$(environment bazel)
   cc=$(environment cc)
+  clang=$(precompiling_clang "$cc")
   path=$cc/bin:$tools/bin:/usr/bin:/bin
   # The browser tests call ./run, which may need the caller's package manager.
   [[ ${1:-} == exec && ${2:-} == npm ]] && path=$(environment web)/bin:$PATH
-  export CROWNHEAD_PREFIX=$cc CC=$cc/bin/clang PATH=$path
+  export CROWNHEAD_PREFIX=$cc CC=$clang PATH=$path
 
   # conda's bin/bazel splits arguments at spaces, so call the real one. Its helpers find their
   # libraries only from the output root that the package ships.
   bazel+=("$tools/bin/bazel-real" --output_user_root="$tools/share/bazel"
     --server_javabase="$tools/lib/jvm")
   settings+=("common '--override_repository=rules_java_builtin=$root/bazel/stubs/rules_java'")
+  settings+=("build '--sandbox_writable_path=${clang%/*}'")
   # conda's clang configuration adds an rpath into the toolchain, which a release must not carry.
   settings+=("build:release --linkopt=--no-default-config"
     "build:release '--linkopt=--sysroot=$cc/x86_64-conda-linux-gnu/sysroot'")

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Stands in for clang, and gives it precompiled.h ready parsed: reading the libraries' headers is most
+# of the cost of a file. bazel/conda.sh puts this script in a folder beside that header and a link to
+# the compiler. The folder's name changes with all three, so what is kept there is never stale.
+set -euo pipefail
+here=${0%/*}
+clang=$(readlink "$here/compiler")
+# Bazel allows headers from the folders that the compiler says it searches.
+command=("$clang" -isystem "$here" "$@")
+
+# A precompiled header serves only the flags that it was made with.
+flags=() level=-O0 uses_abseil=
+for word; do
+  case $word in
+    -frandom-seed=* | -fmodule*) ;;
+    -O*) level=$word ;;
+    -std=* | -f* | -m* | -D_* | -U_* | -DNDEBUG) flags+=("$word") ;;
+    *com_google_absl/include) uses_abseil=yes ;;
+    *com_google_googletest/include) flags+=(-DPRECOMPILE_FOR_TESTS) ;;
+  esac
+done
+[[ $uses_abseil && " $* " == *" -c "*".cc "* ]] || exec "${command[@]}"
+
+pch=$here/$(cksum <<<"$level ${flags[*]}" | cut -d' ' -f1).pch
+[[ -e $pch ]] || (
+  flock 9
+  # clang gives its output that name only once it is whole.
+  [[ -e $pch ]] || "$clang" "$level" "${flags[@]}" -w -fpch-instantiate-templates \
+    -Xclang -fno-pch-timestamp -c -x c++-header "$here/precompiled.h" -o "$pch"
+) 9>"$pch.lock"
+exec "${command[@]}" -include-pch "$pch"

@@ -14,15 +14,13 @@ cc_binary(
 cc_library(
     name = "program",
     srcs = [
-        "completion.cc",
-        "completion.h",
-        "help.cc",
-        "help.h",
-        "man_page.cc",
-        "man_page.h",
+        "parser.cc",
         "program.cc",
     ],
-    hdrs = ["program.h"],
+    hdrs = [
+        "parser.h",
+        "program.h",
+    ],
     deps = [
         ":arguments",
         ":common_flags",
@@ -30,10 +28,9 @@ cc_library(
         "//engine/base:errors",
         "//engine/base:text",
         "//tools/cli/commands",
-        "//tools/terminal:printing",
+        "@cli11",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
-        "@com_google_absl//absl/strings:str_format",
     ],
 )
 

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <fstream>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,7 +15,6 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
@@ -29,34 +27,6 @@
 
 namespace crownhead::cli {
 namespace {
-
-const Flag* FindFlag(std::span<const Flag> flags, std::string_view name) {
-  const auto found = std::ranges::find(flags, name, &Flag::name);
-  return found == flags.end() ? nullptr : &*found;
-}
-
-std::vector<std::string> NamesOf(std::span<const Flag> flags) {
-  std::vector<std::string> names;
-  for (const Flag& flag : flags) names.emplace_back(flag.name);
-  return names;
-}
-
-absl::Status UnknownFlag(const Command& command, std::string_view word, std::string_view name) {
-  const std::optional<std::string> guess = ClosestMatch(name, NamesOf(command.flags));
-  return UsageError(command.name, " has no flag ", Quote(word),
-                    guess ? absl::StrCat("; did you mean --", *guess, "?")
-                          : absl::StrCat("; see 'crownhead ", command.name, " --help'"));
-}
-
-absl::Status StrayWord(const Command& command, std::string_view word) {
-  if (word.find_first_of(":/") != std::string_view::npos &&
-      FindFlag(command.flags, "position") != nullptr) {
-    return UsageError("unexpected ", Quote(word), "; a position goes after --position, in quotes");
-  }
-  if (FindFlag(command.flags, word) != nullptr) return UnknownFlag(command, word, word);
-  return UsageError("unexpected ", Quote(word),
-                    "; each value follows its flag, in quotes if it has spaces");
-}
 
 // Lower case, with no spaces, so that "64 MB" is "64mb". Spaces between digits stay, and fail.
 std::string Compact(std::string_view text) {
@@ -87,42 +57,8 @@ std::optional<uint64_t> ParseCount(std::string text) {
 
 }  // namespace
 
-absl::StatusOr<Arguments> Arguments::Parse(const Command& command,
-                                           std::span<const std::string> words) {
-  Arguments arguments;
-  for (size_t i = 0; i < words.size(); ++i) {
-    // Word processors turn two hyphens into a dash.
-    const std::string word = NormalizeTyped(words[i]);
-    if (!word.starts_with('-') || word.find_first_not_of('-') == std::string::npos) {
-      // A position or a flag's name is more likely a slip than the name of a file.
-      const bool is_slip = absl::StrContains(word, ':') || word.starts_with("--") ||
-                           FindFlag(command.flags, word) != nullptr;
-      if (command.operand == nullptr || arguments.Has(*command.operand) ||
-          (is_slip && !std::ifstream(words[i]))) {
-        return StrayWord(command, word);
-      }
-      arguments.values_[command.operand->name] = {std::string(command.operand->value), words[i]};
-      continue;
-    }
-    const size_t equals = word.find('=');
-    const std::string_view spelt = std::string_view(word).substr(0, equals);
-    const std::string_view name = absl::StripPrefix(spelt.substr(1), "-");
-    const Flag* flag = FindFlag(command.flags, name);
-    if (flag == nullptr) return UnknownFlag(command, spelt, name);
-
-    Given given{absl::StrCat("--", name)};
-    if (equals != std::string::npos) {
-      if (flag->value.empty()) return UsageError(given.label, " takes no value");
-      given.text = words[i].substr(words[i].find('=') + 1);
-    } else if (!flag->value.empty()) {
-      if (i + 1 == words.size() || words[i + 1].starts_with("--")) {
-        return UsageError(given.label, " needs a value: ", given.label, " ", flag->value);
-      }
-      given.text = words[++i];
-    }
-    arguments.values_[flag->name] = std::move(given);
-  }
-  return arguments;
+void Arguments::Set(const Flag& flag, std::string label, std::string text) {
+  values_[flag.name] = {std::move(label), std::move(text)};
 }
 
 absl::StatusOr<Arguments> Arguments::WithSettings(const Flag& flag,
@@ -132,14 +68,14 @@ absl::StatusOr<Arguments> Arguments::WithSettings(const Flag& flag,
        absl::StrSplit(Text(flag).value_or(""), absl::ByAnyChar(", "), absl::SkipEmpty())) {
     const std::pair<std::string, std::string> parts =
         absl::StrSplit(absl::StripPrefix(setting, "--"), absl::MaxSplits('=', 1));
-    const Flag* known = FindFlag(allowed, absl::AsciiStrToLower(parts.first));
-    if (known == nullptr) {
+    const auto known = std::ranges::find(allowed, absl::AsciiStrToLower(parts.first), &Flag::name);
+    if (known == allowed.end()) {
       return UsageError("--", flag.name, " has no setting ", Quote(parts.first),
                         ChoicesOrGuess(parts.first, NamesOf(allowed)));
     }
     const std::string label = absl::StrCat(known->name, " in --", flag.name);
     if (known->value.empty() && !parts.second.empty()) return UsageError(label, " takes no value");
-    arguments.values_[known->name] = {label, parts.second};
+    arguments.Set(*known, label, parts.second);
   }
   return arguments;
 }

@@ -22,9 +22,8 @@ class Arguments {
   template <class T>
   using Value = absl::StatusOr<std::optional<T>>;
 
-  // Reads `--name value`, `--name=value` and `--switch`. The last of a repeated flag counts.
-  static absl::StatusOr<Arguments> Parse(const Command& command,
-                                         std::span<const std::string> words);
+  // `label` is the flag as a message names it.
+  void Set(const Flag& flag, std::string label, std::string text);
 
   // These arguments, overridden by a list such as "depth=8,reductions=off" that `flag` holds.
   absl::StatusOr<Arguments> WithSettings(const Flag& flag, std::span<const Flag> allowed) const;
@@ -51,7 +50,7 @@ class Arguments {
 
  private:
   struct Given {
-    std::string label;  // The flag as a message names it.
+    std::string label;
     std::string text;
   };
 

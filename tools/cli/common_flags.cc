@@ -24,6 +24,7 @@
 #include "platform/data_folder.h"
 #include "platform/files.h"
 #include "platform/system.h"
+#include "absl/strings/str_replace.h"
 
 namespace crownhead::cli {
 namespace {
@@ -48,13 +49,14 @@ std::string GamesWith(bool (*has_ability)(const VariantInfo&), std::string_view 
   return JoinInWords(std::vector<std::string>(names.begin(), names.end()), conjunction);
 }
 
-std::vector<Flag> WithGameFlags(std::vector<Flag> flags, std::string_view help) {
-  static const std::string any =
-      absl::StrCat("Which game: ", GamesWith(nullptr, "or"), ". Default: the first.");
-  std::vector<Flag> game = {WithHelp(kGameFlag, help.empty() ? std::string_view(any) : help)};
+std::string HelpOf(const Flag& flag) {
+  return absl::StrReplaceAll(flag.help, {{"{}", GamesWith(flag.is_for, "or")}});
+}
+
+std::vector<Flag> WithGameFlags(std::vector<Flag> flags, const Flag& game) {
+  auto place = flags.insert(flags.begin(), game);
   for (const HouseRule* rule : AllHouseRules())
-    game.push_back({rule->name, "RULE", rule->help, rule->choices});
-  flags.insert(flags.begin(), game.begin(), game.end());
+    place = flags.insert(place + 1, {rule->name, "RULE", rule->help, rule->choices});
   return flags;
 }
 

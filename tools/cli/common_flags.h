@@ -21,7 +21,16 @@
 
 namespace crownhead::cli {
 
-inline constexpr Flag kGameFlag = {"game", "NAME", "Which game.", [] { return GameNames(); }};
+// --game, for a command that takes only the games with some ability.
+template <bool (*kHasAbility)(const VariantInfo&)>
+constexpr Flag GameFlag(std::string_view help = "Which game: {}. Default: the first.") {
+  return {"game", "NAME", help, [] { return GameNames(kHasAbility); }, kHasAbility};
+}
+
+inline bool HasTables(const VariantInfo& info) { return info.tables != nullptr; }
+inline bool IsSolved(const VariantInfo& info) { return info.solved; }
+
+inline constexpr Flag kGameFlag = GameFlag<nullptr>();
 inline constexpr Flag kJsonFlag = {"json", "", "Write one JSON object a line, and nothing else."};
 
 inline constexpr Flag kDepthFlag = {"depth", "N", "Stop a search after this many plies."};
@@ -52,8 +61,10 @@ inline constexpr Flag kAlgorithmFlag = {"algorithm", "NAME",
 inline constexpr Flag kWeightsFlag = {"weights", "FILE",
                                       "A network to use instead of the program's own."};
 inline constexpr Flag kEvalFlag = {
-    "eval", "KIND", "The evaluation in checkers and flying: learned (the default) or handwritten.",
+    "eval", "KIND", "The evaluation: learned (the default), or handwritten if the game has one.",
     OneOf<kEvaluationNames>};
+inline constexpr Flag kUsualGameFlag =
+    GameFlag<nullptr>("The game of records that name none. Default: checkers.");
 inline constexpr Flag kShardFlag = {"shard", "I/N",
                                     "Do only the Ith of N parts of the work, from 1."};
 
@@ -70,8 +81,10 @@ int CoreCount();
 std::string GamesWith(bool (*has_ability)(const VariantInfo&),
                       std::string_view conjunction = "and");
 
-// --game and a flag for each house rule, and then `flags`. The usual help lists every game.
-std::vector<Flag> WithGameFlags(std::vector<Flag> flags, std::string_view help = "");
+std::string HelpOf(const Flag& flag);
+
+// `game` and a flag for each house rule, and then `flags`.
+std::vector<Flag> WithGameFlags(std::vector<Flag> flags, const Flag& game = kGameFlag);
 
 absl::StatusOr<const Variant*> ReadVariant(const Arguments& arguments,
                                            std::string_view default_game = "checkers");

@@ -3,14 +3,10 @@
 
 #include <span>
 #include <string>
-#include <vector>
 
 #include "tools/cli/command.h"
 
 namespace crownhead::cli {
-
-// The default command comes first.
-std::vector<Command> AllCommands();
 
 // Runs a command line, given without the program's name. Returns the exit status: 0 if done, 1 for
 // bad input or a failure, 2 for wrong usage.

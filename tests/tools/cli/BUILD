@@ -30,6 +30,7 @@ unit_test(
         ":user",
         "//tools/cli:arguments",
         "//tools/cli:common_flags",
+        "//tools/cli/commands",
         "@com_google_absl//absl/strings",
     ],
 )

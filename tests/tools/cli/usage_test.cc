@@ -12,6 +12,8 @@
 #include "tests/tools/cli/user.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/common_flags.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/parser.h"
 
 namespace crownhead::cli {
 namespace {
@@ -59,7 +61,7 @@ TEST(Usage, HelpAndVersionWorkAlone) {
 TEST(Usage, EveryExampleUsesRealFlags) {
   for (const Command& command : AllCommands()) {
     for (const Example& example : command.examples) {
-      EXPECT_EQ(ErrorOf(Arguments::Parse(command, Words(example.arguments))), "no error");
+      EXPECT_EQ(ErrorOf(Parse(command, Words(example.arguments))), "no error");
     }
   }
 }
@@ -121,7 +123,7 @@ TEST(Usage, NumbersAreReadAsPeopleWriteThem) {
   const std::vector<Command> commands = AllCommands();
   const Command analyze = *std::ranges::find(commands, "analyze", &Command::name);
   const auto given = [&](std::string_view line) {
-    return Must(Arguments::Parse(analyze, Words(line)));
+    return Must(Parse(analyze, Words(line)));
   };
   for (const char* nodes : {"1500000", "1,500,000", "1_500_000", "1.5M", "1500k", "15e5"}) {
     EXPECT_EQ(Must(given(std::string("--nodes=") + nodes).Count(kNodesFlag, 1)), 1'500'000U)

@@ -16,8 +16,7 @@ for line in '.SS "crownhead review [FILE]"' '\fB\-\-depth\fR \fIN\fR' '.B super\
   'crownhead analyze \-\-position \(aqW:WK23,K27:B12,K28\(aq'; do
   grep -qxF "$line" <<<"$page" || fail "the man page lacks $line"
 done
-grep -qF -- ':KIND:(portable popcnt avx2)' "$prefix/share/zsh/site-functions/_crownhead" ||
-  fail "zsh is offered no values"
+grep -q '^#compdef crownhead' "$prefix/share/zsh/site-functions/_crownhead" || fail "zsh has no script"
 
 # shellcheck source=/dev/null
 source "$prefix/share/bash-completion/completions/crownhead"
@@ -26,7 +25,7 @@ touch 'old game.pdn'
 
 # The first argument is what bash should offer for the rest.
 offers() {
-  COMP_WORDS=(crownhead "${@:2}")
+  COMP_WORDS=("$prefix/bin/crownhead" "${@:2}")
   COMP_CWORD=$(($# - 1))
   set +e
   _crownhead

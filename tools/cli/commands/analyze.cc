@@ -30,7 +30,7 @@ namespace crownhead::cli {
 namespace {
 
 constexpr Flag kLinesFlag = {
-    "lines", "N|all", "How many of the best moves to score. Default: 1, or all in tic-tac-toe."};
+    "lines", "N|all", "How many of the best moves to score. Default: 1, or all in a solved game."};
 constexpr Flag kPlyFlag = {"ply", "N",
                            "In a game file, the position after this many plies. Default: the start "
                            "of a problem, or the end of a game."};
@@ -171,8 +171,8 @@ Command AnalyzeCommand() {
       .description =
           "Searches a position deeper and deeper, and shows the best line at each depth. It stops "
           "at the first limit reached, or after 3 seconds if none is given. Ctrl-C prints the "
-          "result so far. Tic-tac-toe and checkers endings are solved, so their values come at "
-          "once from tables.\n"
+          "result so far. The values of solved games and endings come at once from "
+          "tables.\n"
           "Scores are for the player to move: in men, or with four players, the side's share of "
           "the game. 'wins in 23' is proved, and counts plies; "
           "'wins within 23' is proved, though there may be a faster way; 'wins?' is not yet "

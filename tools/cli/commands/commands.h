@@ -1,15 +1,22 @@
 #ifndef TOOLS_CLI_COMMANDS_COMMANDS_H_
 #define TOOLS_CLI_COMMANDS_COMMANDS_H_
 
+#include <iosfwd>
+#include <span>
+#include <string>
+#include <vector>
+
 #include "tools/cli/command.h"
 
 namespace crownhead::cli {
 
 Command AnalyzeCommand();
 Command BenchCommand();
+Command CompletionCommand();
 Command ConvertCommand();
 Command FitCommand();
 Command HubCommand();
+Command ManualCommand();
 Command MatchCommand();
 Command MovesCommand();
 Command PerftCommand();
@@ -19,6 +26,18 @@ Command ServeCommand();
 Command SelfPlayCommand();
 Command SolveCommand();
 Command TablebaseCommand();
+
+// The default command comes first.
+inline std::vector<Command> AllCommands() {
+  return {PlayCommand(),     ServeCommand(), AnalyzeCommand(),    ReviewCommand(),
+          ConvertCommand(),  MovesCommand(), PerftCommand(),      BenchCommand(),
+          MatchCommand(),    HubCommand(),   SolveCommand(),      TablebaseCommand(),
+          SelfPlayCommand(), FitCommand(),   CompletionCommand(), ManualCommand()};
+}
+
+// Tells a shell's script what the last of `words` may be: a line for each word, with its meaning
+// after a colon, or FILE or DIR for any path.
+void OfferCompletions(std::span<const std::string> words, std::ostream& out);
 
 }  // namespace crownhead::cli
 

@@ -29,17 +29,17 @@ namespace {
 
 constexpr Flag kGamesFlag = {
     "games", "N",
-    "How many games: an even number, or in super a multiple of 4. Default: 100, or all of a list "
+    "How many games: an even number, or with four sides a multiple of 4. Default: 100, or all of a list "
     "of openings, or up to 20000 under --sprt."};
 // In the order of match::Balance, then the ballot.
 constexpr std::array<std::string_view, 4> kKinds = {"random", "balanced", "unbalanced", "ballot"};
 constexpr Flag kOpeningsFlag = {"openings", "KIND",
                                 "balanced (the default with two players), unbalanced or random, "
                                 "which are random moves sorted by a short "
-                                "search; or ballot, the 156 three-move openings.",
+                                "search; or ballot, the three-move openings.",
                                 OneOf<kKinds>};
 constexpr Flag kOpeningPliesFlag = {
-    "opening-plies", "N", "The length of a random opening. Default: 8, or 3 in tic-tac-toe."};
+    "opening-plies", "N", "The length of a random opening. Default: 8, or less in a small game."};
 constexpr Flag kConcurrencyFlag = {"concurrency", "N",
                                    "Games at once. Default: as many as fit the cores."};
 constexpr Flag kSprtFlag = {

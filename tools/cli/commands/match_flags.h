@@ -20,8 +20,8 @@ namespace crownhead::cli {
 inline constexpr std::array<Flag, 4> kEntrantFlags = {{
     {"first", "SETTINGS", "The player whose results are reported."},
     {"second", "SETTINGS", "Its opponent."},
-    {"third", "SETTINGS", "In super, another opponent. Default: as --second."},
-    {"fourth", "SETTINGS", "In super, the last opponent. Default: as --second."},
+    {"third", "SETTINGS", "With four sides, another opponent. Default: as --second."},
+    {"fourth", "SETTINGS", "With four sides, the last opponent. Default: as --second."},
 }};
 
 inline constexpr std::array<Flag, 2> kHubFlags = {{

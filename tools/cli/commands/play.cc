@@ -33,8 +33,8 @@ namespace {
 
 constexpr Flag kHumanFlag = {
     "human", "SEATS",
-    "Who is played by a person: black (or first, or red), white (or second), x or o; in Super "
-    "Checkers a list such as red,blue; or all, both, none or random. Default: the side to move."};
+    "Who is played by a person: black (or first, or red), white (or second), x or o; with four "
+    "players a list such as red,blue; or all, both, none or random. Default: the side to move."};
 
 constexpr Flag kSaveFlag = {"save", "FILE|off",
                             "Where to save the game after each move. Default, at a terminal: a new "

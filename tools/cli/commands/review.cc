@@ -181,7 +181,7 @@ Command ReviewCommand() {
       .flags = WithGameFlags({kFileFlag, kNumberFlag, kFormatFlag, kOutputFlag, kDepthFlag,
                               kTimeFlag, kNodesFlag, kAlgorithmFlag, kThreadsFlag, kHashFlag,
                               kTablebasesFlag, kEvalFlag, kCpuFlag, kJsonFlag},
-                             "The game of records that name none. Default: checkers."),
+                             kUsualGameFlag),
       .examples = {{"games.pdn --number 3", "Where one game was lost"},
                    {"games.pdn --output review.html", "A page with graphs and diagrams"},
                    {"games.pdn --time 1s --output annotated.pdn",

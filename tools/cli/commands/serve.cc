@@ -77,7 +77,7 @@ Command ServeCommand() {
       .name = "serve",
       .summary = "Play and analyse in a browser",
       .description =
-          "Prints an address where all six games can be played, analysed and reviewed, and serves "
+          "Prints an address where every game can be played, analysed and reviewed, and serves "
           "it until Ctrl-C. The page loads nothing from elsewhere.",
       .flags = {kPortFlag, kHostFlag,
                 WithHelp(kThreadsFlag, "Threads for each search. Default: one for each core."),

@@ -91,12 +91,12 @@ void PrintStatistics(const VariantInfo& info, const SolvedGame& solved, const Ga
 }
 
 absl::Status RunSolve(const Arguments& arguments, const Console& console) {
-  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments, "tictactoe"));
+  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments, GameNames(IsSolved)[0]));
   ASSIGN_OR_RETURN(const std::optional<int> format, arguments.Choice(kExportFlag, kFormats));
   const bool as_csv = format.has_value() && kFormats[*format] == "csv";
   if (as_csv) RETURN_IF_ERROR(arguments.Exclude(kExportFlag, kJsonFlag));
   const absl::StatusOr<SolvedGame> solved = variant->Solve();
-  if (!solved.ok()) return UsageError(solved.status().message(), "; try --game tictactoe");
+  if (!solved.ok()) return UsageError(solved.status().message(), "; try --game ", GamesWith(IsSolved, "or"));
   ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst,
                    variant->CreateAnalyst({.hash_megabytes = 1}));
   if (format.has_value()) return Export(*variant, *solved, *analyst, as_csv, console.out);
@@ -116,13 +116,13 @@ absl::Status RunSolve(const Arguments& arguments, const Console& console) {
 Command SolveCommand() {
   return {
       .name = "solve",
-      .summary = "Solve tic-tac-toe, and give its statistics",
+      .summary = "Solve a small game, and give its statistics",
       .description =
           "Works out the value of every position that the game can reach, backward from the "
           "finished ones, and counts them. Values are for the player to move, and distances are in "
           "plies, with the winner hurrying and the loser holding out.",
       .flags = WithGameFlags({kExportFlag, kJsonFlag},
-                             "Which game: tictactoe (the default) or tictactoe-dynamic."),
+                             GameFlag<IsSolved>()),
       .examples = {{"--game tictactoe-dynamic --adjacent lines", "Who wins under a house rule"},
                    {"--export csv", "The classic table, for a spreadsheet"}},
       .run = RunSolve,

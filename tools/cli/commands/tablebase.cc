@@ -115,7 +115,7 @@ absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
   if (variant->info().tables == nullptr)
     return UsageError("endgame tables are for ",
-                      GamesWith([](const VariantInfo& info) { return info.tables != nullptr; }),
+                      GamesWith(HasTables),
                       ", not ", variant->info().name);
   if (action == Action::kSample) return Sample(*variant, arguments, console);
 
@@ -158,7 +158,7 @@ Command TablebaseCommand() {
           "successors'. 'info' lists what there is. 'sample' draws won positions of exactly "
           "--pieces at random.",
       .flags = {kActionFlag, kPiecesFlag, kDistancesFlag, kSliceFlag,
-                WithHelp(kGameFlag, "Which 8x8 game. Default: checkers."),
+                GameFlag<HasTables>(),
                 WithHelp(kTablebasesFlag,
                          "The folder. Default: ~/.local/share/crownhead/tablebases."),
                 kThreadsFlag, kCpuFlag, kCountFlag, kSeedFlag, kJsonFlag},

@@ -25,3 +25,14 @@ cc_library(
         "@com_google_absl//absl/strings",
     ],
 )
+
+cc_library(
+    name = "markup",
+    srcs = ["markup.cc"],
+    hdrs = ["markup.h"],
+    visibility = [":clients"],
+    deps = [
+        "@boost",
+        "@com_google_absl//absl/strings",
+    ],
+)

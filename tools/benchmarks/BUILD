@@ -32,6 +32,7 @@ cc_library(
         "//engine/base:cpu",
         "//engine/base:errors",
         "//engine/base:line_reader",
+        "//tools:markup",
         "//tools/terminal:printing",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",

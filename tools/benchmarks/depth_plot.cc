@@ -8,7 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "tools/markup.h"
 
 namespace crownhead {
 namespace {
@@ -35,6 +37,10 @@ struct Curve {
 
 double Decade(const Cost& cost) { return std::log10(std::max(cost.seconds, kLeastSeconds)); }
 
+Markup Caption(double x, double y, const char* anchor, const absl::AlphaNum& text) {
+  return TextTag("text", {{"x", x}, {"y", y}, {"text-anchor", anchor}}, text);
+}
+
 // Time is on a logarithmic scale, so that the slope is the branching factor.
 class Axes {
  public:
@@ -54,26 +60,19 @@ class Axes {
     return std::lerp(kBottom, kTop, (decade - lowest_) / (highest_ - lowest_));
   }
 
-  void Draw(std::string& svg) const {
+  void Draw(Markup& svg) const {
     for (int decade = lowest_; decade <= highest_; ++decade) {
-      absl::StrAppendFormat(
-          &svg,
-          R"(<path d="M%g %.1fH%g" stroke="#ddd"/><text x="%g" y="%.1f" text-anchor="end">%s</text>)"
-          "\n",
-          kLeft, Y(decade), kRight, kLeft - 8, Y(decade) + 4, DecadeText(decade));
+      svg.Add(Tag("path", {{"d", absl::StrCat("M", kLeft, " ", Y(decade), "H", kRight)},
+                           {"stroke", "#ddd"}}));
+      svg.Add(Caption(kLeft - 8, Y(decade) + 4, "end", DecadeText(decade)));
     }
     const int step = (deepest_ - 1) / kMostDepthMarks + 1;
     for (int depth = step; depth <= deepest_; depth += step) {
-      absl::StrAppendFormat(
-          &svg,
-          R"(<path d="M%.1f %gV%g" stroke="#eee"/><text x="%.1f" y="%g" text-anchor="middle">%d</text>)"
-          "\n",
-          X(depth), kTop, kBottom, X(depth), kBottom + 20, depth);
+      svg.Add(Tag("path", {{"d", absl::StrCat("M", X(depth), " ", kTop, "V", kBottom)},
+                           {"stroke", "#eee"}}));
+      svg.Add(Caption(X(depth), kBottom + 20, "middle", depth));
     }
-    absl::StrAppendFormat(&svg,
-                          R"(<text x="%g" y="%g" text-anchor="middle">depth in plies</text>)"
-                          "\n",
-                          (kLeft + kRight) / 2, kBottom + 42);
+    svg.Add(Caption((kLeft + kRight) / 2, kBottom + 42, "middle", "depth in plies"));
   }
 
  private:
@@ -88,16 +87,19 @@ class Axes {
   int highest_ = 1;
 };
 
-void Draw(const Curve& curve, const Axes& axes, double legend_y, std::string& svg) {
+void Draw(const Curve& curve, const Axes& axes, double legend_y, Markup& svg) {
   std::string points;
   for (int depth = 0; const Cost& cost : curve.run->result.to_depth)
     absl::StrAppendFormat(&points, "%.1f,%.1f ", axes.X(++depth), axes.Y(Decade(cost)));
-  absl::StrAppendFormat(
-      &svg,
-      R"(<g fill="none" stroke="%s" stroke-width="2" stroke-dasharray="%s"><polyline points="%s"/><path d="M%g %gh28"/></g><text x="%g" y="%g">%s%s</text>)"
-      "\n",
-      curve.colour, curve.is_earlier ? "5 4" : "none", points, kRight + 20, legend_y, kRight + 56,
-      legend_y + 4, Label(*curve.run), curve.is_earlier ? ", saved" : "");
+  svg.Add(Tag("g",
+              {{"fill", "none"},
+               {"stroke", curve.colour},
+               {"stroke-width", 2},
+               {"stroke-dasharray", curve.is_earlier ? "5 4" : "none"}},
+              {Tag("polyline", {{"points", points}}),
+               Tag("path", {{"d", absl::StrCat("M", kRight + 20, " ", legend_y, "h28")}})}));
+  svg.Add(Caption(kRight + 56, legend_y + 4, "start",
+                  Label(*curve.run) + (curve.is_earlier ? ", saved" : "")));
 }
 
 }  // namespace
@@ -112,17 +114,21 @@ std::string DepthPlot(std::span<const BenchRun> runs, std::span<const BenchRun> 
   }
   const double height =
       std::max(kBottom + 55, kTop + kLegendLine * static_cast<double>(curves.size()));
-  std::string svg = absl::StrFormat(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %g %g" font-family="sans-serif" font-size="13">
-<title>Time against depth</title>
-<rect width="100%%" height="100%%" fill="#fff"/>
-<text x="%g" y="26" font-size="16">Time to complete each depth</text>
-)",
-      kWidth, height, kWidth, height, kLeft);
+  Markup svg = Tag("svg",
+                   {{"xmlns", "http://www.w3.org/2000/svg"},
+                    {"width", kWidth},
+                    {"height", height},
+                    {"viewBox", absl::StrCat("0 0 ", kWidth, " ", height)},
+                    {"font-family", "sans-serif"},
+                    {"font-size", 13}},
+                   {TextTag("title", {}, "Time against depth"),
+                    Tag("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "#fff"}}),
+                    TextTag("text", {{"x", kLeft}, {"y", 26}, {"font-size", 16}},
+                            "Time to complete each depth")});
   const Axes axes(curves);
   axes.Draw(svg);
   for (int row = 0; const Curve& curve : curves) Draw(curve, axes, kTop + kLegendLine * row++, svg);
-  return svg + "</svg>\n";
+  return svg.Format();
 }
 
 }  // namespace crownhead

@@ -63,7 +63,8 @@ struct Command {
   }
 
   std::string LineOf(const Example& example) const {
-    return absl::StrCat("crownhead ", name, example.arguments.empty() ? "" : " ", example.arguments);
+    return absl::StrCat("crownhead ", name, example.arguments.empty() ? "" : " ",
+                        example.arguments);
   }
 };
 

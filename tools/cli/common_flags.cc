@@ -17,6 +17,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "engine/base/cpu.h"
 #include "engine/base/errors.h"
@@ -24,7 +25,6 @@
 #include "platform/data_folder.h"
 #include "platform/files.h"
 #include "platform/system.h"
-#include "absl/strings/str_replace.h"
 
 namespace crownhead::cli {
 namespace {

@@ -28,9 +28,12 @@ void Declare(const Command& command, CLI::App& app) {
   app.allow_extras()->set_help_flag();
   for (const Flag& flag : command.flags) {
     const bool is_operand = command.operand != nullptr && command.operand->name == flag.name;
-    const std::string names = absl::StrCat("--", flag.name, is_operand ? "," : "", is_operand ? flag.value : "");
+    const std::string names =
+        absl::StrCat("--", flag.name, is_operand ? "," : "", is_operand ? flag.value : "");
     CLI::Option* option = flag.value.empty() ? app.add_flag(names) : app.add_option(names);
-    option->description(Wrapped(HelpOf(flag), kRightColumnWidth))->type_name(std::string(flag.value))->take_last();
+    option->description(Wrapped(HelpOf(flag), kRightColumnWidth))
+        ->type_name(std::string(flag.value))
+        ->take_last();
   }
 }
 
@@ -108,9 +111,11 @@ std::string ProgramHelp(std::span<const Command> commands) {
   app.set_help_flag("--help", "Describe the program, or a command and its flags");
   app.add_flag("--version", "Print the version");
   for (const Command& command : commands)
-    app.add_subcommand(std::string(command.name), Wrapped(command.summary, kRightColumnWidth))->group("Commands");
+    app.add_subcommand(std::string(command.name), Wrapped(command.summary, kRightColumnWidth))
+        ->group("Commands");
   for (const std::string_view game : GameNames())
-    app.add_subcommand(std::string(game), std::string((*FindVariant(game))->info().title))->group("Games, for --game");
+    app.add_subcommand(std::string(game), std::string((*FindVariant(game))->info().title))
+        ->group("Games, for --game");
   return app.require_subcommand(0, 1)->footer("With no command, a game starts.")->help();
 }
 

@@ -8,6 +8,7 @@ cc_embedded_files(
         "completion.bash",
         "completion.zsh",
         "manual.roff",
+        "review.css",
     ],
     function = "crownhead::Resources",
     hdr = "resources.h",

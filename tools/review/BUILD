@@ -15,6 +15,8 @@ cc_library(
         "//api/review:reports",
         "//engine:game_state",
         "//engine/base:text",
+        "//tools:markup",
+        "//tools/resources",
         "//tools/terminal:printing",
         "@com_google_absl//absl/strings",
         "@com_google_absl//absl/strings:str_format",

@@ -8,9 +8,10 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_replace.h"
 #include "api/review/commentary.h"
 #include "api/wording.h"
+#include "tools/markup.h"
+#include "tools/resources/resources.h"
 #include "tools/review/diagram.h"
 #include "tools/review/reports.h"
 
@@ -21,44 +22,7 @@ constexpr size_t kMostDiagrams = 6;
 constexpr double kGraphWidth = 800;
 constexpr double kGraphHeight = 180;
 
-constexpr std::string_view kStyle = R"(
-:root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; }
-main { max-width: 56rem; margin: auto; padding: 1rem; overflow-wrap: anywhere; }
-section + section { border-top: 1px solid #8886; margin-top: 2rem; }
-table { border-collapse: collapse; margin: 1rem 0; }
-th, td { padding: .15rem .6rem; text-align: right; overflow-wrap: normal; }
-th:first-child { text-align: left; padding-left: 0; }
-.graph { width: 100%; overflow: visible; }
-.graph .frame { fill: #8882; stroke: #8888; }
-.graph polyline { fill: none; stroke: currentColor; stroke-width: 2; }
-.graph text { fill: currentColor; font-size: 14px; }
-.graph .side1 { stroke: #b58900; stroke-dasharray: 8 3; }
-.graph .side2 { stroke: #2f7be0; stroke-dasharray: 2 3; }
-.graph .side3 { stroke-dasharray: 12 3 2 3; }
-.graph .many.side0 { stroke: #d8382e; }
-.inaccuracy { color: #2f7be0; } .mistake { color: #c47a00; } .blunder { color: #d8382e; }
-.graph circle { fill: currentColor; }
-.diagrams { display: grid; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)); gap: 1.5rem; }
-figure { margin: 0; }
-.board { width: 100%; }
-.light { fill: #ecdcbc; } .dark { fill: #9a7350; }
-.cell { fill: none; stroke: #7a5a3c; stroke-width: .03; }
-.name { font-size: .2px; fill: #fff; } .name.plain { fill: #555; font-size: .15px; }
-.piece { stroke: #111; stroke-width: .04; }
-.black { fill: #26262a; } .white { fill: #f7f3ea; } .red { fill: #c9322b; } .blue { fill: #2c62c4; }
-.rank, .mark { text-anchor: middle; dominant-baseline: central; font-weight: 700; }
-.rank { font-size: .32px; fill: #fff; } .on-white { fill: #111; } .mark { font-size: .7px; fill: #222; }
-.arrow { fill: none; stroke-width: .11; stroke-linejoin: round; }
-.played { stroke: #e01f1f; } .better { stroke: #0a7d2c; stroke-dasharray: .16 .08; }
-.moves span { white-space: nowrap; }
-)";
-
-std::string Escaped(std::string_view text) {
-  return absl::StrReplaceAll(
-      text, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}});
-}
-
-std::string Graph(const Commentary& words, const GameReview& review) {
+Markup Graph(const Commentary& words, const GameReview& review) {
   const int sides = words.start().sides();
   const auto x = [&](size_t ply) {
     return kGraphWidth * static_cast<double>(ply) / static_cast<double>(review.moves.size());
@@ -66,117 +30,127 @@ std::string Graph(const Commentary& words, const GameReview& review) {
   const auto y = [](const Appraisal& appraisal, int side) {
     return kGraphHeight * (1 - appraisal.prospects[side]);
   };
-  std::string svg = absl::StrFormat(
-      R"(<svg class="graph" viewBox="0 -6 %g %g" role="img" aria-label="Chances, move by move"><path class="frame" d="M0 0h%gv%gH0zM0 %gh%g"/>)",
-      kGraphWidth, kGraphHeight + 34, kGraphWidth, kGraphHeight, kGraphHeight * (1 - 1.0 / sides),
-      kGraphWidth);
+  const std::string frame = absl::StrFormat("M0 0h%1$gv%2$gH0zM0 %3$gh%1$g", kGraphWidth,
+                                            kGraphHeight, kGraphHeight * (1 - 1.0 / sides));
+  Markup svg = Tag("svg",
+                   {{"class", "graph"},
+                    {"viewBox", absl::StrCat("0 -6 ", kGraphWidth, " ", kGraphHeight + 34)},
+                    {"role", "img"},
+                    {"aria-label", "Chances, move by move"}},
+                   {Tag("path", {{"class", "frame"}, {"d", frame}})});
   for (int side = 0; side < (sides == 2 ? 1 : sides); ++side) {
     std::string points = absl::StrFormat("0,%.1f", y(review.moves[0].before, side));
     for (size_t ply = 1; const ReviewedMove& move : review.moves)
       absl::StrAppendFormat(&points, " %.1f,%.1f", x(ply++), y(move.after, side));
     const std::string kind = absl::StrCat(sides > 2 ? "many " : "", "side", side);
-    const double left = kGraphWidth * side / sides;
-    absl::StrAppendFormat(
-        &svg,
-        R"(<polyline class="%s" points="%s"/><polyline class="%s" points="%g,%g %g,%g"/><text x="%g" y="%g">Chances of %s</text>)",
-        kind, points, kind, left, kGraphHeight + 18, left + 30, kGraphHeight + 18, left + 36,
-        kGraphHeight + 23, words.SideName(side));
+    const std::string legend =
+        absl::StrFormat("translate(%g %g)", kGraphWidth * side / sides, kGraphHeight + 18);
+    svg.Add(Tag("polyline", {{"class", kind}, {"points", points}}));
+    svg.Add(Tag("g", {{"transform", legend}},
+                {Tag("polyline", {{"class", kind}, {"points", "0,0 30,0"}}),
+                 TextTag("text", {{"x", 36}, {"y", 5}}, "Chances of ", words.SideName(side))}));
   }
-  for (size_t ply = 1; const ReviewedMove& move : review.moves) {
-    if (move.is_error()) {
-      absl::StrAppendFormat(
-          &svg, R"(<circle class="%s" cx="%.1f" cy="%.1f" r="%d"><title>%s</title></circle>)",
-          Name(move.grade), x(ply), y(move.after, sides == 2 ? 0 : move.move.player),
-          1 + static_cast<int>(move.grade), Escaped(words.Label(move)));
-    }
+  for (size_t ply = 0; const ReviewedMove& move : review.moves) {
     ++ply;
+    if (!move.is_error()) continue;
+    svg.Add(Tag("circle",
+                {{"class", Name(move.grade)},
+                 {"cx", x(ply)},
+                 {"cy", y(move.after, sides == 2 ? 0 : move.move.player)},
+                 {"r", 1 + static_cast<int>(move.grade)}},
+                {TextTag("title", {}, words.Label(move))}));
   }
-  return svg + "</svg>\n";
+  return svg;
 }
 
-std::string PlayersTable(const Commentary& words, const GameReview& review) {
-  std::string html =
-      "<table>\n<tr><th>Player</th><th>Accuracy</th><th>Inaccuracies</th><th>Mistakes</"
-      "th><th>Blunders</th></tr>\n";
+Markup PlayersTable(const Commentary& words, const GameReview& review) {
+  Markup table = Tag("table", {}, {Tag("tr")});
+  for (const char* heading : {"Player", "Accuracy", "Inaccuracies", "Mistakes", "Blunders"})
+    table.children[0].Add(TextTag("th", {}, heading));
   for (Player player = 0; const PlayerSummary& summary : review.players) {
-    absl::StrAppendFormat(
-        &html, "<tr><th>%s</th><td>%s</td><td>%d</td><td>%d</td><td>%d</td></tr>\n",
-        Escaped(words.NameOf(player++)), AccuracyText(summary), summary.count(Grade::kInaccuracy),
-        summary.count(Grade::kMistake), summary.count(Grade::kBlunder));
+    table.Add(
+        Tag("tr", {},
+            {TextTag("th", {}, words.NameOf(player++)), TextTag("td", {}, AccuracyText(summary))}));
+    for (const Grade grade : {Grade::kInaccuracy, Grade::kMistake, Grade::kBlunder})
+      table.children.back().Add(TextTag("td", {}, summary.count(grade)));
   }
-  return html + "</table>\n";
+  return table;
 }
 
 // The turning point and the worst of the other errors, in the order of play.
-std::string Diagrams(const Commentary& words, const GameReview& review) {
+void AddDiagrams(const Commentary& words, const GameReview& review, Markup& section) {
   std::vector<size_t> plies;
   for (size_t ply = 0; ply < review.moves.size(); ++ply) {
     if (review.moves[ply].is_error()) plies.push_back(ply);
   }
-  if (plies.empty()) return "";
+  if (plies.empty()) return;
   std::ranges::stable_sort(plies, std::greater(), [&](size_t ply) {
     return std::pair(ply == review.turning_point, review.moves[ply].loss);
   });
   plies.resize(std::min(plies.size(), kMostDiagrams));
   std::ranges::sort(plies);
-  std::string html =
-      "<h3>Turning points</h3>\n<p>The solid line is the move that was played, and the dashed line "
-      "a better one.</p>\n<div class=\"diagrams\">\n";
+  section.Add(TextTag("h3", {}, "Turning points"));
+  section.Add(TextTag(
+      "p", {}, "The solid line is the move that was played, and the dashed line a better one."));
+  section.Add(Tag("div", {{"class", "diagrams"}}));
   for (const size_t ply : plies) {
     const ReviewedMove& move = review.moves[ply];
-    absl::StrAppendFormat(
-        &html, "<figure>%s<figcaption><b class=\"%s\">%s</b> %s Line: %s.</figcaption></figure>\n",
-        Diagram(*words.Before(move), move.move, move.better->moves[0]), Name(move.grade),
-        Escaped(words.Label(move)), Escaped(words.Criticism(move)),
-        Escaped(LineText(words.start(), move.better->moves)));
+    const Markup caption = Tag("figcaption", {},
+                               {TextTag("b", {{"class", Name(move.grade)}}, words.Label(move)),
+                                Text(" ", words.Criticism(move),
+                                     " Line: ", LineText(words.start(), move.better->moves), ".")});
+    section.children.back().Add(Tag(
+        "figure", {}, {Diagram(*words.Before(move), move.move, move.better->moves[0]), caption}));
   }
-  return html + "</div>\n";
 }
 
-std::string Moves(const Commentary& words, const FiledGame& game, const GameReview& review) {
-  std::string html = "<h3>Moves</h3>\n<p class=\"moves\">";
+Markup Moves(const Commentary& words, const FiledGame& game, const GameReview& review) {
+  Markup moves = Tag("p", {{"class", "moves"}});
   auto move = review.moves.begin();
   for (const record::Element& element : game.record.body) {
     if (element.kind == record::Element::Kind::kComment)
-      absl::StrAppend(&html, "<i>", Escaped(element.text), "</i>\n");
+      moves.Add(TextTag("i", {}, element.text, "\n"));
     if (element.kind != record::Element::Kind::kMove) continue;
-    if (move->is_error()) {
-      absl::StrAppendFormat(&html, "<span class=\"%s\"><b>%s</b></span> (%s)\n", Name(move->grade),
-                            Escaped(words.Label(*move)), Escaped(words.Criticism(*move)));
-    } else {
-      absl::StrAppend(&html, "<span>",
-                      Escaped(move->opens_round ? words.Label(*move) : move->move.text),
-                      "</span>\n");
-    }
+    moves.Add(move->is_error()
+                  ? TextTag("b", {{"class", Name(move->grade)}}, words.Label(*move))
+                  : TextTag("span", {}, move->opens_round ? words.Label(*move) : move->move.text));
+    moves.Add(move->is_error() ? Text(" (", words.Criticism(*move), ")\n") : Text("\n"));
     ++move;
   }
-  return html + "</p>\n";
+  return moves;
 }
 
 }  // namespace
 
 std::string HtmlOpening(std::string_view title) {
-  return absl::StrCat(R"(<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>)",
-                      Escaped(title), "</title>\n<style>", kStyle,
-                      "</style>\n</head>\n<body>\n<main>\n<h1>", Escaped(title), "</h1>\n");
+  const Markup head =
+      Tag("head", {},
+          {Tag("meta", {{"charset", "utf-8"}}),
+           Tag("meta", {{"name", "viewport"}, {"content", "width=device-width, initial-scale=1"}}),
+           Tag("meta", {{"http-equiv", "Content-Security-Policy"},
+                        {"content", "default-src 'none'; style-src 'unsafe-inline'"}}),
+           TextTag("title", {}, title), TextTag("style", {}, Resource("review.css"))});
+  // These three stay open, so that each game can be written as soon as it is done.
+  return absl::StrCat("<!doctype html>\n<html lang=\"en\">\n", head.Format(), "<body>\n<main>\n",
+                      TextTag("h1", {}, title).Format());
 }
 
 std::string HtmlReport(const FiledGame& game, const GameReview& review) {
   const Commentary words(game, review);
-  const std::string heading = absl::StrCat("<section>\n<h2>Game ", game.record.number, ": ",
-                                           Escaped(words.Title()), "</h2>\n");
-  if (review.moves.empty()) return heading + "<p>It has no moves.</p>\n</section>\n";
+  const Markup heading = TextTag("h2", {}, "Game ", game.record.number, ": ", words.Title());
+  if (review.moves.empty())
+    return Tag("section", {}, {heading, TextTag("p", {}, "It has no moves.")}).Format();
   const std::string opening = words.OpeningName();
-  return absl::StrCat(heading, "<p>", opening.empty() ? "" : "Opening: " + Escaped(opening) + ". ",
-                      words.Result(), " <b>", Escaped(words.TurningPoint()), "</b></p>\n",
-                      Graph(words, review), PlayersTable(words, review), Diagrams(words, review),
-                      Moves(words, game, review), "</section>\n");
+  const Markup summary =
+      Tag("p", {},
+          {Text(opening.empty() ? "" : "Opening: " + opening + ". ", words.Result(), " "),
+           TextTag("b", {}, words.TurningPoint())});
+  Markup section =
+      Tag("section", {}, {heading, summary, Graph(words, review), PlayersTable(words, review)});
+  AddDiagrams(words, review, section);
+  section.Add(TextTag("h3", {}, "Moves"));
+  section.Add(Moves(words, game, review));
+  return section.Format();
 }
 
 }  // namespace crownhead::review

@@ -98,8 +98,8 @@ TEST(Bench, PlotsTimeOnALogarithmicScale) {
   const std::string plot = FreshFolder("plots") / "depth.svg";
   ASSERT_EQ(Bench({"--load", Saved(kBefore), "--plot", plot}).status, 0);
   const std::string svg = Must(ReadFile(plot, 1 << 20));
-  EXPECT_THAT(svg, HasSubstr(R"(y="409.0" text-anchor="end">100 ms<)"));
-  EXPECT_THAT(svg, HasSubstr(R"(y="49.0" text-anchor="end">10 s<)"));
+  EXPECT_THAT(svg, HasSubstr(R"(y="409" text-anchor="end">100 ms<)"));
+  EXPECT_THAT(svg, HasSubstr(R"(y="49" text-anchor="end">10 s<)"));
   EXPECT_THAT(svg, HasSubstr(R"(points="70.0,405.0 600.0,116.6 ")"));
 }
 

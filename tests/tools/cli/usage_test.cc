@@ -11,8 +11,8 @@
 #include "tests/support.h"
 #include "tests/tools/cli/user.h"
 #include "tools/cli/arguments.h"
-#include "tools/cli/common_flags.h"
 #include "tools/cli/commands/commands.h"
+#include "tools/cli/common_flags.h"
 #include "tools/cli/parser.h"
 
 namespace crownhead::cli {
@@ -122,9 +122,7 @@ TEST(Usage, BadInputIsStatusOne) {
 TEST(Usage, NumbersAreReadAsPeopleWriteThem) {
   const std::vector<Command> commands = AllCommands();
   const Command analyze = *std::ranges::find(commands, "analyze", &Command::name);
-  const auto given = [&](std::string_view line) {
-    return Must(Parse(analyze, Words(line)));
-  };
+  const auto given = [&](std::string_view line) { return Must(Parse(analyze, Words(line))); };
   for (const char* nodes : {"1500000", "1,500,000", "1_500_000", "1.5M", "1500k", "15e5"}) {
     EXPECT_EQ(Must(given(std::string("--nodes=") + nodes).Count(kNodesFlag, 1)), 1'500'000U)
         << nodes;

@@ -89,8 +89,7 @@ Command ConvertCommand() {
           "to standard output with all its tags, comments and variations.\n"
           "A bad game is reported with its line and cause, and is left out of the PDN. The rest "
           "are still written, and the exit status is 1.",
-      .flags = WithGameFlags({kFileFlag, kNumberFlag, kCheckFlag, kJsonFlag},
-                             kUsualGameFlag),
+      .flags = WithGameFlags({kFileFlag, kNumberFlag, kCheckFlag, kJsonFlag}, kUsualGameFlag),
       .examples = {{"games.pdn --check", "Only look for mistakes"},
                    {"games.pdn --number 3 --json", "One game, for a script"}},
       .run = RunConvert,

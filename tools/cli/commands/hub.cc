@@ -19,8 +19,7 @@ bool SpeaksHub(const VariantInfo& info) { return info.speaks_hub; }
 absl::Status RunHub(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
   if (!variant->info().speaks_hub)
-    return UsageError("the Hub protocol is for ",
-                      GamesWith(SpeaksHub), ", not ",
+    return UsageError("the Hub protocol is for ", GamesWith(SpeaksHub), ", not ",
                       variant->info().name);
   ASSIGN_OR_RETURN(EngineOptions options, ReadEngineOptions(arguments, {}));
   // Reading would flush the output, which the search is writing to.
@@ -46,9 +45,8 @@ Command HubCommand() {
       .description =
           "Speaks Hub 2 on standard input and output, as pydraughts does for English checkers. The "
           "flags give the parameters their first values.",
-      .flags = {GameFlag<SpeaksHub>(),
-                WithHelp(kThreadsFlag, "Threads to use. Default: 1."), kHashFlag, kTablebasesFlag,
-                kEvalFlag, kWeightsFlag, kCpuFlag},
+      .flags = {GameFlag<SpeaksHub>(), WithHelp(kThreadsFlag, "Threads to use. Default: 1."),
+                kHashFlag, kTablebasesFlag, kEvalFlag, kWeightsFlag, kCpuFlag},
       .examples = {{"--threads 4 --hash 256", "What to give a client as the engine's command"}},
       .run = RunHub,
   };

@@ -14,7 +14,12 @@ namespace {
 
 // Roff would make typographic signs of these, which a shell does not take.
 std::string Roff(std::string_view text) {
-  return absl::StrReplaceAll(text, {{"\\", "\\e"}, {"-", "\\-"}, {"'", "\\(aq"}, {"~", "\\(ti"}, {"\"", "\\(dq"}, {"\n", "\n.PP\n"}});
+  return absl::StrReplaceAll(text, {{"\\", "\\e"},
+                                    {"-", "\\-"},
+                                    {"'", "\\(aq"},
+                                    {"~", "\\(ti"},
+                                    {"\"", "\\(dq"},
+                                    {"\n", "\n.PP\n"}});
 }
 
 std::string Entry(std::string_view term, std::string_view meaning) {
@@ -47,7 +52,11 @@ absl::Status RunManual(const Arguments& /*arguments*/, const Console& console) {
   }
   for (const std::string_view game : GameNames())
     games += Entry(game, (*FindVariant(game))->info().title);
-  console.out << absl::StrReplaceAll(Resource("manual.roff"), {{"@VERSION@", kVersion}, {"@PURPOSE@", Roff(kPurpose)}, {"@SUMMARIES@", summaries}, {"@GAMES@", games}, {"@COMMANDS@", sections}});
+  console.out << absl::StrReplaceAll(Resource("manual.roff"), {{"@VERSION@", kVersion},
+                                                               {"@PURPOSE@", Roff(kPurpose)},
+                                                               {"@SUMMARIES@", summaries},
+                                                               {"@GAMES@", games},
+                                                               {"@COMMANDS@", sections}});
   return absl::OkStatus();
 }
 

@@ -182,7 +182,8 @@ Command MatchCommand() {
       .summary = "Play settings of the engine against each other",
       .description =
           "Plays each opening from every side in turn, and estimates the first player's lead in "
-          "Elo. With four sides it plays against three others; a win is 1 point, and the sides that draw "
+          "Elo. With four sides it plays against three others; a win is 1 point, and the sides "
+          "that draw "
           "share one. Ctrl-C prints the result so far.\n"
           "SETTINGS is a list such as 'time=20ms,threads=2'. The settings level, depth, time, "
           "nodes, algorithm, eval, weights, threads, hash, tablebases and cpu override the flags "

@@ -27,10 +27,10 @@
 namespace crownhead::cli {
 namespace {
 
-constexpr Flag kGamesFlag = {
-    "games", "N",
-    "How many games: an even number, or with four sides a multiple of 4. Default: 100, or all of a list "
-    "of openings, or up to 20000 under --sprt."};
+constexpr Flag kGamesFlag = {"games", "N",
+                             "How many games: an even number, or with four sides a multiple of 4. "
+                             "Default: 100, or all of a list "
+                             "of openings, or up to 20000 under --sprt."};
 // In the order of match::Balance, then the ballot.
 constexpr std::array<std::string_view, 4> kKinds = {"random", "balanced", "unbalanced", "ballot"};
 constexpr Flag kOpeningsFlag = {"openings", "KIND",

@@ -96,7 +96,8 @@ absl::Status RunSolve(const Arguments& arguments, const Console& console) {
   const bool as_csv = format.has_value() && kFormats[*format] == "csv";
   if (as_csv) RETURN_IF_ERROR(arguments.Exclude(kExportFlag, kJsonFlag));
   const absl::StatusOr<SolvedGame> solved = variant->Solve();
-  if (!solved.ok()) return UsageError(solved.status().message(), "; try --game ", GamesWith(IsSolved, "or"));
+  if (!solved.ok())
+    return UsageError(solved.status().message(), "; try --game ", GamesWith(IsSolved, "or"));
   ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst,
                    variant->CreateAnalyst({.hash_megabytes = 1}));
   if (format.has_value()) return Export(*variant, *solved, *analyst, as_csv, console.out);
@@ -121,8 +122,7 @@ Command SolveCommand() {
           "Works out the value of every position that the game can reach, backward from the "
           "finished ones, and counts them. Values are for the player to move, and distances are in "
           "plies, with the winner hurrying and the loser holding out.",
-      .flags = WithGameFlags({kExportFlag, kJsonFlag},
-                             GameFlag<IsSolved>()),
+      .flags = WithGameFlags({kExportFlag, kJsonFlag}, GameFlag<IsSolved>()),
       .examples = {{"--game tictactoe-dynamic --adjacent lines", "Who wins under a house rule"},
                    {"--export csv", "The classic table, for a spreadsheet"}},
       .run = RunSolve,

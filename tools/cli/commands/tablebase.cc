@@ -114,9 +114,8 @@ absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
   const auto action = static_cast<Action>(*chosen);
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
   if (variant->info().tables == nullptr)
-    return UsageError("endgame tables are for ",
-                      GamesWith(HasTables),
-                      ", not ", variant->info().name);
+    return UsageError("endgame tables are for ", GamesWith(HasTables), ", not ",
+                      variant->info().name);
   if (action == Action::kSample) return Sample(*variant, arguments, console);
 
   const std::filesystem::path folder = ReadTableFolder(arguments).value_or("");
@@ -157,8 +156,7 @@ Command TablebaseCommand() {
           "checks that every value follows from its "
           "successors'. 'info' lists what there is. 'sample' draws won positions of exactly "
           "--pieces at random.",
-      .flags = {kActionFlag, kPiecesFlag, kDistancesFlag, kSliceFlag,
-                GameFlag<HasTables>(),
+      .flags = {kActionFlag, kPiecesFlag, kDistancesFlag, kSliceFlag, GameFlag<HasTables>(),
                 WithHelp(kTablebasesFlag,
                          "The folder. Default: ~/.local/share/crownhead/tablebases."),
                 kThreadsFlag, kCpuFlag, kCountFlag, kSeedFlag, kJsonFlag},

@@ -8,7 +8,8 @@ prefix_of() {
 
 can_use_conda() {
   [[ $(uname -sm) == "Linux x86_64" ]] || return
-  [[ -e $(prefix_of bazel)/.complete && -e $(prefix_of cc)/.complete ]] ||
+  [[ -e $(prefix_of bazel)/.complete && -e $(prefix_of cc)/.complete &&
+    -e $(prefix_of text)/.complete ]] ||
     [[ -n $(command -v micromamba mamba conda) ]]
 }
 
@@ -61,14 +62,15 @@ precompiling_clang() {
 
 use_conda() {
   [[ $(uname -sm) == "Linux x86_64" ]] || fail "the pinned toolchain is for Linux on x86-64"
-  local tools cc clang path
+  local tools cc text clang path
   tools=$(environment bazel)
   cc=$(environment cc)
+  text=$(environment text)
   clang=$(precompiling_clang "$cc")
   path=$cc/bin:$tools/bin:/usr/bin:/bin
   # The browser tests call ./run, which may need the caller's package manager.
   [[ ${1:-} == exec && ${2:-} == npm ]] && path=$(environment web)/bin:$PATH
-  export CROWNHEAD_PREFIX=$cc CC=$clang PATH=$path
+  export CROWNHEAD_PREFIX=$cc CROWNHEAD_ICU_PREFIX=$text CC=$clang PATH=$path
 
   # conda's bin/bazel splits arguments at spaces, so call the real one. Its helpers find their
   # libraries only from the output root that the package ships.

@@ -2,7 +2,7 @@
 
 _HEADERS_TARGET = """cc_library(
     name = "headers",
-    hdrs = glob(["include/**"]),
+    hdrs = glob(["include/**", "unicode/*.h", "*.h"]),
     includes = ["include"],
     visibility = ["//:__subpackages__"],
 )
@@ -81,6 +81,24 @@ _installed_library = repository_rule(
     local = True,
 )
 
+# conda's compiler searches its own, later ICU and GNU's libiconv before any system folder. So these
+# headers stand at the repository's root, where an include in quotes finds them first.
+def _encodings_impl(ctx):
+    prefix = ctx.os.environ.get("CROWNHEAD_ICU_PREFIX", _prefix(ctx))
+    ctx.symlink(prefix + "/include/unicode", "unicode")
+    iconv = ctx.path(_prefix(ctx) + "/x86_64-conda-linux-gnu/sysroot/usr/include/iconv.h")
+    if iconv.exists:
+        ctx.symlink(iconv, "iconv.h")
+    libdirs = [prefix + "/lib/x86_64-linux-gnu", prefix + "/lib"]
+    linkopts = _link_flags(ctx, "icui18n", libdirs) + _link_flags(ctx, "icuuc", libdirs) + ["-ldl", "-pthread"]
+    ctx.file("BUILD", _HEADERS_TARGET + _LIBRARY_TARGET % ("encodings", [], linkopts))
+
+_encodings = repository_rule(
+    implementation = _encodings_impl,
+    environ = ["CROWNHEAD_ICU_PREFIX", "CROWNHEAD_PREFIX"],
+    local = True,
+)
+
 def _installed_program_impl(ctx):
     ctx.file("BUILD", "")
     ctx.file("path.bzl", "PATH = %r\n" % (_prefix(ctx) + "/bin/" + ctx.attr.program))
@@ -130,4 +148,5 @@ def crownhead_dependencies():
     _installed_library(name = "boost", targets = {":boost": []})
     _installed_library(name = "eigen", headers = ["eigen3/Eigen"], targets = {":eigen": []})
     _installed_library(name = "zstd", headers = ["zstd.h", "zstd_errors.h"], targets = {":zstd": ["zstd"]})
+    _encodings(name = "crownhead_encodings")
     _installed_program(name = "clang_tidy", program = "clang-tidy")

@@ -8,7 +8,8 @@ can_use_system() {
 install_system_packages() {
   local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
   for package in bazel-bootstrap g++ libabsl-dev libbenchmark-dev libboost-dev libcli11-dev \
-    libcpp-httplib-dev libeigen3-dev libgmock-dev libgtest-dev libzstd-dev nlohmann-json3-dev; do
+    libcpp-httplib-dev libeigen3-dev libgmock-dev libgtest-dev libicu-dev libzstd-dev \
+    nlohmann-json3-dev; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
       missing+=("$package")
   done

@@ -48,6 +48,8 @@ cc_library(
         "//engine/base:cpu",
         "//engine/base:errors",
         "//engine/base:text",
+        "//engine/record:lexer",
+        "@com_google_absl//absl/functional:function_ref",
         "@com_google_absl//absl/status",
         "@com_google_absl//absl/strings",
     ],

@@ -10,21 +10,32 @@
 #include "absl/strings/str_join.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
+#include "engine/record/pdn_lexer.h"
 
 namespace crownhead {
 
+// A view that a caller has put together has only its text.
+void GameState::Make(const MoveView& move) {
+  [[maybe_unused]] const absl::Status status = PlayOn(move.text);
+  assert(status.ok());
+}
+
 std::unique_ptr<GameState> GameState::After(const MoveView& move) const {
   std::unique_ptr<GameState> next = Clone();
-  [[maybe_unused]] const absl::Status status = next->Play(move.text);
-  assert(status.ok());
+  next->Make(move);
   return next;
 }
 
 absl::Status GameState::PlayAll(std::string_view moves) {
+  return PlayEach(record::ListedMoves(moves), [this](std::string_view move) { return Play(move); });
+}
+
+absl::Status PlayEach(std::span<const std::string> moves,
+                      absl::FunctionRef<absl::Status(std::string_view)> play) {
   int number = 0;
-  for (const std::string& move : SplitMoves(moves)) {
+  for (const std::string& move : moves) {
     ++number;
-    if (const absl::Status status = Play(move); !status.ok()) {
+    if (const absl::Status status = play(move); !status.ok()) {
       return WithContext(status, absl::StrCat("move ", number, ", ", Quote(move)));
     }
   }

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "engine/base/cpu.h"
@@ -61,6 +62,8 @@ class GameState {
   virtual absl::Status Play(std::string_view move) = 0;
   // The same, even if a draw rule has ended the game. In a game file it need not have been claimed.
   virtual absl::Status PlayOn(std::string_view move) = 0;
+  // Plays a move that was listed, searched or replayed in this position, whatever the draw rules.
+  virtual void Make(const MoveView& move);
   // Takes back the last of played().
   virtual void Undo() = 0;
 
@@ -83,6 +86,10 @@ class GameState {
   // knows best what is wrong with them.
   absl::StatusOr<MoveEntry> EnterAsTyped(std::span<const int> route) const;
 };
+
+// Gives the moves of a list to `play`, up to the first that fails, which the error names.
+absl::Status PlayEach(std::span<const std::string> moves,
+                      absl::FunctionRef<absl::Status(std::string_view)> play);
 
 }  // namespace crownhead
 

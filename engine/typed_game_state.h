@@ -2,6 +2,7 @@
 #define ENGINE_TYPED_GAME_STATE_H_
 
 #include <algorithm>
+#include <any>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -86,9 +87,13 @@ class TypedGameState final : public GameState {
   absl::Status PlayOn(std::string_view text) override {
     if (!G::HasMove(position())) return Play(text);
     ASSIGN_OR_RETURN(const Move move, Notation<G>::ParseMove(position(), text));
-    played_.push_back(Notation<G>::DescribeMove(position(), move));
-    history_.Play(move);
+    Append(move);
     return absl::OkStatus();
+  }
+
+  void Make(const MoveView& view) override {
+    const Move* move = std::any_cast<Move>(&view.value);
+    move != nullptr ? Append(*move) : GameState::Make(view);
   }
 
   void Undo() override {
@@ -117,6 +122,11 @@ class TypedGameState final : public GameState {
 
  private:
   const Position& position() const { return history_.position(); }
+
+  void Append(Move move) {
+    played_.push_back(Notation<G>::DescribeMove(position(), move));
+    history_.Play(move);
+  }
 
   template <class Generator>
   std::vector<std::pair<MoveView, Move>> SortedMoves() const {

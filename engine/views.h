@@ -3,6 +3,7 @@
 #ifndef ENGINE_VIEWS_H_
 #define ENGINE_VIEWS_H_
 
+#include <any>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -58,6 +59,8 @@ struct MoveView {
   std::vector<int> route;
   std::vector<int> captured;
   std::vector<Exit> exits;
+  // The game's own move, which GameState::Make plays without reading the text.
+  std::any value;
 };
 
 // How far a move has got that is being made square by square. Squares are as in a MoveView.

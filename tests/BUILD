@@ -10,6 +10,7 @@ cc_library(
         "//engine:game",
         "//engine:notation",
         "//engine/base:text",
+        "//engine/record:lexer",
         "@com_google_absl//absl/status",
         "@com_google_absl//absl/status:statusor",
         "@com_google_googletest//:gtest",

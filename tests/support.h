@@ -15,6 +15,7 @@
 #include "engine/base/text.h"
 #include "engine/history.h"
 #include "engine/notation.h"
+#include "engine/record/pdn_lexer.h"
 
 namespace crownhead {
 
@@ -51,7 +52,7 @@ PositionOf<G> PositionFrom(std::string_view text) {
 template <NotatedGame G>
 History<G> HistoryFrom(std::string_view position, std::string_view moves = "") {
   History<G> history(PositionFrom<G>(position));
-  for (const std::string& move : SplitMoves(moves)) {
+  for (const std::string& move : record::ListedMoves(moves)) {
     history.Play(Must(Notation<G>::ParseMove(history.position(), move)));
   }
   return history;

@@ -27,7 +27,12 @@ absl::Status GameInProgress::Play(std::string_view typed) {
   return absl::OkStatus();
 }
 
-absl::Status GameInProgress::Play(const MoveView& move) { return Play(move.text); }
+absl::Status GameInProgress::Play(const MoveView& move) {
+  RETURN_IF_ERROR(CheckGoesOn());
+  state_->Make(move);
+  yet_to_answer_ = {};
+  return absl::OkStatus();
+}
 
 absl::Status GameInProgress::Resign() {
   if (state_->players().size() > 2) return Play(kResign);

@@ -188,15 +188,10 @@ absl::StatusOr<std::unique_ptr<GameState>> FiledGame::After(size_t plies) const 
   assert(!record.failed());
   if (plies > replayed.moves.size())
     return BadInput("the game has only ", replayed.moves.size(), " plies");
-  std::vector<std::string> warnings;
-  ASSIGN_OR_RETURN(std::unique_ptr<GameState> game, variant->Load(replayed.start, warnings));
+  std::unique_ptr<GameState> game = replayed.new_game->Clone();
   for (const Element& element : record.body) {
-    if (element.kind == Element::Kind::kSetUp) {
-      ASSIGN_OR_RETURN(game, variant->Load(element.text, warnings));
-    } else if (element.kind == Element::Kind::kMove) {
-      if (plies-- == 0) break;
-      RETURN_IF_ERROR(game->PlayOn(element.text));
-    }
+    if (element.kind == Element::Kind::kMove && plies-- == 0) break;
+    Advance(element, game);
   }
   return game;
 }
@@ -223,8 +218,9 @@ FiledGame Examine(GameRecord record, const Variant& usual) {
   return filed;
 }
 
-GameRecord RecordOf(const Variant& variant, const GameState& game,
-                    const std::optional<GameResult>& result, std::vector<record::Tag> tags) {
+std::vector<record::Tag> TagsOf(const Variant& variant, const GameState& game,
+                                const std::optional<GameResult>& result,
+                                std::vector<record::Tag> tags) {
   GameRecord record{std::move(tags)};
   for (const std::string_view stale : {"Result", "Winners", "Termination", "FEN"})
     record.Erase(stale);
@@ -250,6 +246,12 @@ GameRecord RecordOf(const Variant& variant, const GameState& game,
   while (!start->played().empty()) start->Undo();
   if (start->PositionText() != variant.NewGame()->PositionText())
     record.Set("FEN", start->PositionText());
+  return std::move(record.tags);
+}
+
+GameRecord RecordOf(const Variant& variant, const GameState& game,
+                    const std::optional<GameResult>& result, std::vector<record::Tag> tags) {
+  GameRecord record{TagsOf(variant, game, result, std::move(tags))};
   for (const MoveView& move : game.played()) record.body.push_back({.text = move.text});
   variant.Replay(record);
   return record;

@@ -33,6 +33,11 @@ struct FiledGame {
 // into the record's problems. A record that names no game is taken to be of `usual`.
 FiledGame Examine(record::GameRecord record, const Variant& usual);
 
+// The tags of a game, after `tags` of the caller's own.
+std::vector<record::Tag> TagsOf(const Variant& variant, const GameState& game,
+                                const std::optional<GameResult>& result,
+                                std::vector<record::Tag> tags);
+
 // The record of a game, after `tags` of the caller's own.
 record::GameRecord RecordOf(const Variant& variant, const GameState& game,
                             const std::optional<GameResult>& result, std::vector<record::Tag> tags);

@@ -28,27 +28,23 @@ struct Stretch {
   bool continues = false;  // Whether the next starts where this ends.
 };
 
-absl::StatusOr<std::vector<Stretch>> Replay(const FiledGame& filed,
-                                            std::vector<ReviewedMove>& moves) {
+absl::StatusOr<std::vector<Stretch>> StretchesOf(const FiledGame& filed,
+                                                 std::vector<ReviewedMove>& moves) {
   std::vector<Stretch> stretches;
-  const auto start = [&](const std::string& position) -> absl::Status {
-    std::vector<std::string> warnings;
-    ASSIGN_OR_RETURN(stretches.emplace_back().game, filed.variant->Load(position, warnings));
-    return absl::OkStatus();
-  };
-  RETURN_IF_ERROR(start(filed.replayed.start));
+  stretches.push_back({filed.replayed.new_game->Clone()});
   for (const record::Element& element : filed.record.body) {
-    if (element.kind == record::Element::Kind::kSetUp) RETURN_IF_ERROR(start(element.text));
+    if (element.kind == record::Element::Kind::kSetUp)
+      stretches.push_back({element.set_up->Clone()});
     if (element.kind != record::Element::Kind::kMove) continue;
     std::string position = stretches.back().game->PositionText();
     if (stretches.back().game->Result().has_value()) {
       stretches.back().continues = true;
-      RETURN_IF_ERROR(start(position));
+      std::vector<std::string> warnings;
+      ASSIGN_OR_RETURN(stretches.emplace_back().game, filed.variant->Load(position, warnings));
     }
-    GameState& game = *stretches.back().game;
-    RETURN_IF_ERROR(game.Play(element.text));
-    moves.push_back(
-        {game.played().back(), element.round, element.opens_round, std::move(position)});
+    Advance(element, stretches.back().game);
+    moves.push_back({stretches.back().game->played().back(), element.round, element.opens_round,
+                     std::move(position)});
   }
   return stretches;
 }
@@ -147,7 +143,7 @@ absl::StatusOr<GameReview> Review(const FiledGame& game, Analyst& analyst,
                                   const ReviewOptions& options) {
   const VariantInfo& info = game.variant->info();
   GameReview review{.opening = OpeningOf(game)};
-  ASSIGN_OR_RETURN(const std::vector<Stretch> stretches, Replay(game, review.moves));
+  ASSIGN_OR_RETURN(const std::vector<Stretch> stretches, StretchesOf(game, review.moves));
   analyst.Forget();
   Reviewer reviewer(info, analyst, options);
   auto move = review.moves.rbegin();

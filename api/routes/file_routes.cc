@@ -49,28 +49,33 @@ Json Heading(const FiledGame& game) {
 
 class TreeReader {
  public:
-  // Plays `line` on from `game`, which is at the node `parent`, and leaves the game as it was.
-  absl::Status Read(std::span<const Element> line, GameState& game, int parent) {
-    const size_t plies = game.played().size();
+  explicit TreeReader(std::span<const PlayerView> players) : players_(players) {}
+
+  // Adds a replayed line, which goes on from the node `parent`.
+  absl::Status Read(std::span<const Element> line, int parent) {
     int last = parent;
     std::string lead;
     for (const Element& element : line) {
-      const bool has_moved = game.played().size() > plies;
+      const bool has_moved = last != parent;
       if (element.kind == Element::Kind::kSetUp)
         return BadInput("the board cannot show a game that sets up a new position among its moves");
       if (element.kind == Element::Kind::kMove) {
         if (nodes_.size() == kMostMoves)
           return BadInput("the board can show ", kMostMoves, " moves at most");
-        RETURN_IF_ERROR(game.PlayOn(element.text));
         nodes_.push_back({{"parent", std::exchange(last, static_cast<int>(nodes_.size()))},
                           {"move", element.text},
-                          {"player", game.players()[game.played().back().player].name},
+                          {"player", players_[element.player].name},
                           {"mark", element.strength},
                           {"lead", std::exchange(lead, "")},
                           {"comment", ""},
                           {"glyphs", Json::array()}});
       } else if (element.kind == Element::Kind::kVariation) {
-        RETURN_IF_ERROR(ReadVariation(element.variation, game, last, has_moved));
+        const bool replaces = has_moved && !element.follows;
+        const size_t first = nodes_.size();
+        RETURN_IF_ERROR(
+            Read(element.variation, replaces ? nodes_[last]["parent"].get<int>() : last));
+        // The game's own next move has yet to come, and must stay the main line.
+        if (!replaces && first < nodes_.size()) nodes_[first]["aside"] = true;
       } else if (element.kind == Element::Kind::kGlyph && has_moved) {
         nodes_[last]["glyphs"].push_back(element.text);
       } else {
@@ -79,7 +84,6 @@ class TreeReader {
       }
     }
     if (!lead.empty()) absl::StrAppend(&loose_comment_, loose_comment_.empty() ? "" : " ", lead);
-    while (game.played().size() > plies) game.Undo();
     return absl::OkStatus();
   }
 
@@ -88,27 +92,7 @@ class TreeReader {
   const std::string& loose_comment() const { return loose_comment_; }
 
  private:
-  // It replaces the move before it if it can, and otherwise follows that move.
-  absl::Status ReadVariation(std::span<const Element> line, GameState& game, int last,
-                             bool has_moved) {
-    if (!has_moved) return Read(line, game, last);
-    const std::string move = game.played().back().text;
-    game.Undo();
-    const size_t plies = game.played().size();
-    const bool replaces = std::ranges::all_of(line, [&](const Element& element) {
-      return element.kind != Element::Kind::kMove || game.PlayOn(element.text).ok();
-    });
-    while (game.played().size() > plies) game.Undo();
-    if (replaces) RETURN_IF_ERROR(Read(line, game, nodes_[last]["parent"].get<int>()));
-    RETURN_IF_ERROR(game.PlayOn(move));
-    if (replaces) return absl::OkStatus();
-    // The game's own next move has yet to come, and must stay the main line.
-    const size_t first = nodes_.size();
-    RETURN_IF_ERROR(Read(line, game, last));
-    if (first < nodes_.size()) nodes_[first]["aside"] = true;
-    return absl::OkStatus();
-  }
-
+  std::span<const PlayerView> players_;
   Json nodes_ = Json::array();
   std::string loose_comment_;
 };
@@ -119,11 +103,8 @@ absl::StatusOr<Json> TreeJson(const FiledGame& game) {
         *std::ranges::find_if(game.record.problems, &record::Problem::is_error);
     return BadInput("line ", problem.line, ": ", problem.message);
   }
-  std::vector<std::string> warnings;
-  ASSIGN_OR_RETURN(const std::unique_ptr<GameState> start,
-                   game.variant->Load(game.replayed.start, warnings));
-  TreeReader reader;
-  RETURN_IF_ERROR(reader.Read(game.record.body, *start, kRoot));
+  TreeReader reader(game.replayed.new_game->players());
+  RETURN_IF_ERROR(reader.Read(game.record.body, kRoot));
   Json json = Heading(game);
   json.update(VariantJson(game.variant->info()));
   json.update({{"position", game.replayed.start},
@@ -255,22 +236,21 @@ absl::StatusOr<Json> ExportRoute(const Fields& fields) {
   std::vector<Element> body;
   AddComment(comment.value_or(""), body);
   RETURN_IF_ERROR(tree.Write(kRoot, body));
-  for (const Element& element : body) {
-    if (element.kind == Element::Kind::kMove) RETURN_IF_ERROR(game.state->PlayOn(element.text));
-  }
-
   record::GameRecord record = RecordOf(*game.variant, *game.state, game.state->Result(), tags);
   // A result that came off the board, or from a file, stands.
-  if (record::GameRecord given{tags};
-      given.Find("Result").value_or("*") != "*" || given.Find("Winners")) {
-    for (const record::Tag& tag : record.tags) {
-      if (!HasWord("Result Winners Termination", tag.name)) given.Set(tag.name, tag.value);
-    }
-    record.tags = std::move(given.tags);
+  record::GameRecord given{tags};
+  const bool has_result = given.Find("Result").value_or("*") != "*" || given.Find("Winners");
+  for (const record::Tag& tag : record.tags) {
+    if (!HasWord("Result Winners Termination", tag.name)) given.Set(tag.name, tag.value);
   }
+  if (has_result) record.tags = std::move(given.tags);
   if (!nodes.empty() || comment.has_value()) record.body = std::move(body);
   FiledGame filed = Examine(std::move(record), *game.variant);
   if (filed.record.failed()) return TreeJson(filed).status();
+  if (!has_result) {
+    ASSIGN_OR_RETURN(const auto end, filed.After(filed.replayed.moves.size()));
+    filed.record.tags = TagsOf(*game.variant, *end, end->Result(), tags);
+  }
   return Json{{"pdn", FormatPdn(std::move(filed))}};
 }
 

@@ -107,13 +107,11 @@ absl::StatusOr<RequestedGame> ReadGame(const Fields& fields) {
     ASSIGN_OR_RETURN(game.state, game.variant->Load(*position, game.warnings));
   }
   // A game from a file may go on past a draw that nobody claimed.
-  for (const std::string& move : moves) {
-    const absl::Status played = game.state->PlayOn(move);
-    if (!played.ok())
-      return &move == &moves.back()
-                 ? played
-                 : WithContext(played, absl::StrCat("ply ", game.state->played().size() + 1));
-  }
+  const auto play = [&game](std::string_view move) { return game.state->PlayOn(move); };
+  if (moves.empty()) return game;
+  RETURN_IF_ERROR(PlayEach(std::span(moves).first(moves.size() - 1), play));
+  // The last has just been tried by a player, who needs only the cause.
+  RETURN_IF_ERROR(play(moves.back()));
   return game;
 }
 

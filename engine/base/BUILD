@@ -23,20 +23,42 @@ cc_library(
 
 cc_library(
     name = "text",
-    srcs = ["text.cc"],
-    hdrs = ["text.h"],
+    srcs = [
+        "route_text.cc",
+        "text.cc",
+    ],
+    hdrs = [
+        "route_text.h",
+        "text.h",
+    ],
     deps = [
+        ":errors",
         "//compat:headers",
+        "@com_google_absl//absl/functional:function_ref",
+        "@com_google_absl//absl/status",
         "@com_google_absl//absl/strings",
         "@com_google_absl//absl/strings:str_format",
+        "@crownhead_encodings//:encodings",
     ],
 )
 
 cc_library(
     name = "line_reader",
-    srcs = ["line_reader.cc"],
-    hdrs = ["line_reader.h"],
-    deps = [":text"],
+    srcs = [
+        "decoder.cc",
+        "line_reader.cc",
+    ],
+    hdrs = [
+        "decoder.h",
+        "line_reader.h",
+    ],
+    deps = [
+        ":errors",
+        ":text",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+        "@crownhead_encodings//:encodings",
+    ],
 )
 
 cc_library(

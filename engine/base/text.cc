@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -10,42 +11,22 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
+#include "unicode/utf8.h"
 
 namespace crownhead {
 namespace {
 
 // The length of the UTF-8 character that `text` starts with, or 0 if it is broken.
 size_t CharacterLength(std::string_view text) {
-  const auto byte = [text](size_t i) { return static_cast<unsigned char>(text[i]); };
-  if (byte(0) < 0x80) return 1;
-  if (byte(0) < 0xc2 || byte(0) > 0xf4) return 0;
-  const size_t length = byte(0) < 0xe0 ? 2 : byte(0) < 0xf0 ? 3 : 4;
-  if (text.size() < length) return 0;
-  for (size_t i = 1; i < length; ++i) {
-    if ((byte(i) & 0xc0) != 0x80) return 0;
-  }
-  // Longer forms than needed, surrogates, and code points beyond the last.
-  const int lead = byte(0) << 8 | byte(1);
-  const bool forbidden = (lead >= 0xe080 && lead < 0xe0a0) || (lead >= 0xeda0 && lead < 0xee00) ||
-                         (lead >= 0xf080 && lead < 0xf090) || lead >= 0xf490;
-  return forbidden ? 0 : length;
+  const auto size = static_cast<int32_t>(std::min<size_t>(text.size(), U8_MAX_LENGTH));
+  int32_t length = 0;
+  UChar32 code = 0;
+  U8_NEXT(reinterpret_cast<const uint8_t*>(text.data()), length, size, code);
+  return code < 0 ? 0 : length;
 }
 
 bool IsControl(std::string_view character) {
   return character < " " || (character >= "\x7f" && character < "\u00a0");
-}
-
-bool JoinsSquares(char c) { return std::string_view("-xX:^").find(c) != std::string_view::npos; }
-
-// "12." and "12..." may stand alone or be stuck to the move.
-std::string_view WithoutMoveNumber(std::string_view word) {
-  const size_t dots = std::min(word.find_first_not_of("0123456789"), word.size());
-  if (dots == word.size() || word[dots] != '.') return word;
-  return word.substr(std::min(word.find_first_not_of('.', dots), word.size()));
-}
-
-bool IsBareNumber(std::string_view word) {
-  return word[0] != '.' && WithoutMoveNumber(word).empty();
 }
 
 // Insertions, deletions, changes and swaps of neighbours.
@@ -116,28 +97,25 @@ std::string Quote(std::string_view text, size_t longest) {
   return absl::StrCat(quoted, text.empty() ? "'" : "...'");
 }
 
-std::vector<std::string> SplitMoves(std::string_view text) {
-  const std::string plain = NormalizeTyped(text);
-  const std::vector<std::string_view> words =
-      absl::StrSplit(plain, absl::ByAnyChar(" \t\r\n,;"), absl::SkipEmpty());
-  std::vector<std::string> moves;
-  for (size_t i = 0; i < words.size(); ++i) {
-    const std::string_view word = words[i];
-    if (!moves.empty() && (JoinsSquares(moves.back().back()) || JoinsSquares(word.front()))) {
-      moves.back() += word;
-    } else if (const std::string_view move = WithoutMoveNumber(word); !move.empty()) {
-      moves.emplace_back(move);
-    } else if (IsBareNumber(word) && (i + 1 == words.size() || IsBareNumber(words[i + 1]))) {
-      // It numbers no move, so it is one, with a final dot.
-      moves.emplace_back(word);
+std::string WithoutControls(std::string_view text) {
+  if (std::ranges::all_of(text, absl::ascii_isprint)) return std::string(text);
+  std::string plain;
+  while (!text.empty()) {
+    size_t length = std::max<size_t>(CharacterLength(text), 1);
+    if (text.starts_with("\033[")) {
+      length = std::min(text.find_first_not_of("0123456789;?", 2), text.size());
+      if (length < text.size() && absl::ascii_isalpha(text[length])) ++length;
+    } else {
+      plain += text[0] != '\n' && IsControl(text.substr(0, length)) ? " " : text.substr(0, length);
     }
+    text.remove_prefix(length);
   }
-  return moves;
+  return plain;
 }
 
 bool HasWord(std::string_view words, std::string_view word) {
-  const std::vector<std::string_view> listed = absl::StrSplit(words, ' ', absl::SkipEmpty());
-  return std::ranges::find(listed, word) != listed.end();
+  const auto listed = absl::StrSplit(words, ' ', absl::SkipEmpty());
+  return std::find(listed.begin(), listed.end(), word) != listed.end();
 }
 
 std::string JoinInWords(std::span<const std::string> items, std::string_view conjunction) {

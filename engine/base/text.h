@@ -30,8 +30,9 @@ std::string Quote(std::string_view text, size_t longest = 60);
 // The same, never cut short.
 inline std::string QuotePath(std::string_view path) { return Quote(path, std::string::npos); }
 
-// The moves in "1. 11-15 23-19, 2.8 - 11", without the move numbers.
-std::vector<std::string> SplitMoves(std::string_view text);
+// Without a terminal's escape sequences, and with a space for each control character but a line
+// feed.
+std::string WithoutControls(std::string_view text);
 
 // Whether `word` is one of `words`, which have spaces between them.
 bool HasWord(std::string_view words, std::string_view word);

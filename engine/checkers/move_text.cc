@@ -9,6 +9,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "engine/base/errors.h"
+#include "engine/base/route_text.h"
 #include "engine/base/text.h"
 #include "engine/checkers/board.h"
 #include "engine/checkers/square_text.h"
@@ -48,14 +49,12 @@ absl::StatusOr<Path> ParsePath(std::string_view typed) {
     return BadInput(Quote(typed), " is not a move; moves look like 11-15 or 15x22");
   }
   Path path;
-  while (true) {
+  RETURN_IF_ERROR(ForEachSquare(text, [&path](std::string_view& rest) -> absl::Status {
     if (path.squares().size() == Path::kLongest) return BadInput("no move has so many squares");
-    ASSIGN_OR_RETURN(const int square, ConsumeSquare(text));
+    ASSIGN_OR_RETURN(const int square, ConsumeSquare(rest));
     path = path.Then(SquareBit(square));
-    if (text.empty()) break;
-    text = absl::StripLeadingAsciiWhitespace(text);
-    if (text.find_first_of("-xX:") == 0) text = absl::StripLeadingAsciiWhitespace(text.substr(1));
-  }
+    return absl::OkStatus();
+  }));
   if (path.squares().size() < 2) {
     return BadInput("a move needs the square it starts on and the square it ends on, as in 11-15");
   }
@@ -184,7 +183,7 @@ absl::StatusOr<Move> ParseMove(const Position& position, std::span<const Route> 
 
 MoveView DescribeMove(const Position& position, std::span<const Route> routes, Move move) {
   const Route& chosen = LowestRoute(routes, move);
-  MoveView view{.text = RouteText(position, chosen), .player = position.ToMove()};
+  MoveView view{.text = RouteText(position, chosen), .player = position.ToMove(), .value = move};
   for (const int square : chosen.path.squares()) view.route.push_back(square - 1);
   for (Bitboard rest = move.changed & position.other(); rest != 0; rest &= rest - 1) {
     view.captured.push_back(SquareNumber(rest) - 1);

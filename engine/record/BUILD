@@ -10,6 +10,7 @@ cc_library(
     ],
     deps = [
         "//engine:game",
+        "//engine:game_state",
         "//engine:notation",
         "//engine/base:errors",
         "//engine/base:text",
@@ -19,18 +20,29 @@ cc_library(
 )
 
 cc_library(
+    name = "lexer",
+    srcs = ["pdn_lexer.cc"],
+    hdrs = ["pdn_lexer.h"],
+    deps = [
+        "//engine:notation",
+        "//engine/base:line_reader",
+        "//engine/base:text",
+        "@com_google_absl//absl/strings",
+    ],
+)
+
+cc_library(
     name = "pdn",
     srcs = [
-        "pdn_lexer.cc",
         "pdn_reader.cc",
         "pdn_writer.cc",
     ],
     hdrs = [
-        "pdn_lexer.h",
         "pdn_reader.h",
         "pdn_writer.h",
     ],
     deps = [
+        ":lexer",
         ":record",
         "//engine:notation",
         "//engine/base:line_reader",

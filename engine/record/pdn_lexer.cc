@@ -3,14 +3,18 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/strip.h"
+#include "engine/base/route_text.h"
 #include "engine/base/text.h"
 #include "engine/views.h"
 
@@ -30,46 +34,6 @@ size_t LengthOfAny(std::string_view text, std::initializer_list<std::string_view
   return 0;
 }
 
-// The typographic character at the front of `text` as ASCII, and its own length.
-std::pair<std::string, size_t> Plain(std::string_view text) {
-  size_t length = 1;
-  while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
-  const std::string framed = NormalizeTyped(absl::StrCat("<", text.substr(0, length), ">"));
-  return {framed.substr(1, framed.size() - 2), length};
-}
-
-// Skips spaces, and what leaves no mark.
-std::string_view WithoutSpace(std::string_view text) {
-  while (!text.empty()) {
-    if (absl::ascii_isascii(text[0])) {
-      // Old editors end a file with Ctrl-Z.
-      if (!absl::ascii_isspace(text[0]) && text[0] != '\x1a') break;
-      text.remove_prefix(1);
-    } else if (const auto [plain, length] = Plain(text); plain.empty() || plain == " ") {
-      text.remove_prefix(length);
-    } else {
-      break;
-    }
-  }
-  return text;
-}
-
-// Takes what joins two squares off the front of `text`, with any spaces round it.
-char ConsumeJoint(std::string_view& text) {
-  const std::string_view start = WithoutSpace(text);
-  if (start.empty()) return 0;
-  char joint = absl::ascii_tolower(start[0]);
-  size_t length = 1;
-  if (!absl::ascii_isascii(joint)) {
-    const auto [plain, bytes] = Plain(start);
-    joint = plain[0];
-    length = bytes;
-  }
-  if (joint != '-' && joint != 'x' && joint != ':' && joint != '^') return 0;
-  text = WithoutSpace(start.substr(length));
-  return joint;
-}
-
 size_t CountDigits(std::string_view text) {
   return std::min(text.find_first_not_of(kDigits), text.size());
 }
@@ -82,15 +46,15 @@ size_t NamedSquare(std::string_view text) {
   return digits == 1 || digits == 2 ? 1 + digits : 0;
 }
 
-// Takes "b2", "a3b4" or "h5-i6xk8" off the front of `text`. Empty if none is there.
-std::string ConsumeNamedRoute(std::string_view& text) {
+// Takes "11-15", "a3b4" or "h5-i6xk8" off the front of `text`. Empty if no square is there.
+std::string ConsumeRoute(std::string_view& text, size_t (*square_length)(std::string_view)) {
   std::string route;
-  for (size_t length = NamedSquare(text); length > 0;) {
+  for (size_t length = square_length(text); length > 0;) {
     route += text.substr(0, length);
     text.remove_prefix(length);
     std::string_view after = text;
     const char joint = ConsumeJoint(after);
-    length = NamedSquare(after);
+    length = square_length(after);
     if (length > 0) text = after;
     if (length > 0 && joint != 0) route += joint;
   }
@@ -136,6 +100,7 @@ std::optional<Token> ConsumeTag(std::string_view& text) {
 }  // namespace
 
 Token PdnLexer::Next(bool expects_game) {
+  const int last_line = lines_.line_number();
   const size_t before = rest_.size();
   bool follows_space = (rest_ = WithoutSpace(rest_)).size() < before;
   for (; rest_.empty() && !is_cut_; follows_space = true) {
@@ -147,11 +112,17 @@ Token PdnLexer::Next(bool expects_game) {
     token = {Kind::kError, absl::StrCat("a line is longer than ", kLongestText >> 20, " MB")};
     rest_ = {};
   } else {
-    const bool is_title = std::exchange(is_line_start_, false) && expects_game && IsTitle();
-    token = is_title ? Take(Kind::kLineComment, rest_.size()) : Read();
+    const bool starts_line = std::exchange(is_line_start_, false);
+    const std::string_view start = rest_;
+    token =
+        starts_line && expects_game && IsTitle() ? Take(Kind::kLineComment, rest_.size()) : Read();
+    if (lines_.line_number() == line) token.written = start.substr(0, start.size() - rest_.size());
+    token.starts_line = starts_line;
   }
   token.line = line;
   token.follows_space = follows_space;
+  token.ends_line = WithoutSpace(rest_).empty();
+  token.follows_blank_line = line > last_line + 1;
   return token;
 }
 
@@ -287,14 +258,7 @@ Token PdnLexer::ReadNumbers() {
                 stands_alone ? digits : rest_.find_first_of(kWordEnds));
   }
 
-  std::string route;
-  for (char joint = 0; true; rest_ = after) {
-    if (joint != 0) route += joint;
-    route += rest_.substr(0, CountDigits(rest_));
-    after = rest_ = rest_.substr(CountDigits(rest_));
-    joint = ConsumeJoint(after);
-    if (joint == 0 || CountDigits(after) == 0) break;
-  }
+  std::string route = ConsumeRoute(rest_, CountDigits);
   const bool is_result = route.size() == 3 && HasWord("1-0 0-1 2-0 0-2 1-1 0-0", route);
   return {is_result ? Kind::kResult : Kind::kMove, std::move(route)};
 }
@@ -312,7 +276,7 @@ Token PdnLexer::ReadWord() {
     return {Kind::kResult, "1/2-1/2"};
   }
   std::string_view after = rest_;
-  if (std::string route = ConsumeNamedRoute(after);
+  if (std::string route = ConsumeRoute(after, NamedSquare);
       !route.empty() && (after.empty() || !absl::ascii_isalnum(after[0]))) {
     rest_ = after;
     return {Kind::kMove, std::move(route)};
@@ -326,6 +290,34 @@ Token PdnLexer::Take(Kind kind, size_t length) {
   Token token{kind, std::string(rest_.substr(0, length))};
   rest_.remove_prefix(token.text.size());
   return token;
+}
+
+std::vector<std::string> ListedMoves(std::string_view text) {
+  std::istringstream in(absl::StrReplaceAll(NormalizeTyped(text), {{",", " "}, {";", " "}}));
+  PdnLexer lexer(in);
+  std::vector<std::string> moves;
+  bool follows_move = false;
+  for (Token token = lexer.Next(false), next; token.kind != Kind::kEnd; token = std::move(next)) {
+    next = lexer.Next(false);
+    if (token.kind == Kind::kMoveNumber) {
+      // If it numbers no move, it is one, with a final dot.
+      const bool is_number_next = next.kind == Kind::kMoveNumber && !next.text.empty();
+      if (!token.text.empty() && (next.kind == Kind::kEnd || is_number_next))
+        moves.push_back(token.written);
+    } else if (token.kind != Kind::kComment) {
+      // What the grammar has no place for is left for the game's parser to judge.
+      const std::string& word = token.kind == Kind::kMove ? token.text : token.written;
+      std::string_view start = word;
+      std::string_view end = follows_move ? moves.back() : std::string_view();
+      if (!end.empty()) end.remove_prefix(end.size() - 1);
+      if (!follows_move ||
+          (token.follows_space && ConsumeJoint(start) == 0 && ConsumeJoint(end) == 0))
+        moves.emplace_back();
+      moves.back() += word;
+    }
+    follows_move = token.kind != Kind::kMoveNumber && token.kind != Kind::kComment;
+  }
+  return moves;
 }
 
 }  // namespace crownhead::record

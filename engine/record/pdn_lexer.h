@@ -8,6 +8,8 @@
 #include <istream>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "engine/base/line_reader.h"
 
@@ -40,11 +42,16 @@ struct Token {
   std::string value;
   int line = 0;
   bool follows_space = false;
+  bool starts_line = false;
+  bool ends_line = false;
+  bool follows_blank_line = false;
+  std::string written;  // As the file has it, if it is on one line.
 };
 
 class PdnLexer {
  public:
   explicit PdnLexer(std::istream& in) : lines_(in, kLongestText) {}
+  explicit PdnLexer(LineReader lines) : lines_(std::move(lines)) {}
 
   // Where a game has yet to begin, a line that looks like a title is one comment, whatever it
   // holds.
@@ -67,6 +74,9 @@ class PdnLexer {
   bool is_line_start_ = false;
   bool is_cut_ = false;
 };
+
+// The moves in "1. 11-15 23-19, 2.8 - 11", without the move numbers and comments.
+std::vector<std::string> ListedMoves(std::string_view text);
 
 }  // namespace crownhead::record
 

@@ -5,6 +5,7 @@
 #include <istream>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "engine/record/pdn_lexer.h"
@@ -22,6 +23,8 @@ inline constexpr size_t kMostTags = 1000;
 class PdnReader {
  public:
   explicit PdnReader(std::istream& in) : lexer_(in) {}
+  // Its lines may have kLongestText bytes.
+  explicit PdnReader(LineReader lines) : lexer_(std::move(lines)) {}
 
   // Nothing at the end of the file.
   std::optional<GameRecord> Next();

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,11 +18,13 @@
 #include "engine/base/text.h"
 #include "engine/notation.h"
 #include "engine/record/record.h"
+#include "engine/typed_game_state.h"
 
 namespace crownhead::record {
 
-// Checks a record's moves against the rules, variations too, and rewrites them as whole routes. The
-// draw rules do not end a game here, since its players had to claim them.
+// Checks a record's moves against the rules, variations too, rewrites them as whole routes, and
+// leaves their values in the record. The draw rules do not end a game here, since its players had
+// to claim them.
 template <NotatedGame G>
 class Replayer {
  public:
@@ -40,7 +43,8 @@ class Replayer {
     const std::vector<Step> steps = Check(game_.body, {&start, 1});
     Replayed replayed{Notation<G>::FormatPosition(start.position),
                       {},
-                      Notation<G>::FormatPosition(steps.back().position)};
+                      Notation<G>::FormatPosition(steps.back().position),
+                      std::make_shared<TypedGameState<G>>(start.position)};
     replayed.moves.reserve(steps.size());
     for (size_t i = 1; i < steps.size(); ++i) {
       if (game_.body[i - 1].kind == Element::Kind::kMove) replayed.moves.push_back(steps[i].text);
@@ -61,6 +65,7 @@ class Replayer {
     Player first_mover = position.ToMove();
     int last_seat = G::kPlayers;
     std::string text;
+    MoveOf<G> move{};
 
     int seat() const { return (position.ToMove() - first_mover + G::kPlayers) % G::kPlayers; }
     int next_round() const { return round + (seat() <= last_seat ? 1 : 0); }
@@ -84,14 +89,18 @@ class Replayer {
       Element& element = line[i];
       if (element.kind == Element::Kind::kVariation && !game_.failed()) {
         // A variation replaces the move before it, though some writers mean it to follow that move.
-        Check(element.variation, std::array{steps[before_last_move], steps[i]});
+        const std::array both = {steps[before_last_move], steps[i]};
+        element.follows = Check(element.variation, both)[0].ply != both[0].ply;
       } else if (element.kind == Element::Kind::kSetUp) {
         element.text = steps[i + 1].text;
+        element.set_up = std::make_shared<TypedGameState<G>>(steps[i + 1].position);
         before_last_move = i + 1;
       } else if (element.kind == Element::Kind::kMove) {
         element.text = steps[i + 1].text;
         element.round = steps[i + 1].round;
         element.opens_round = element.round != steps[i].round;
+        element.player = steps[i].position.ToMove();
+        element.value = steps[i + 1].move;
         before_last_move = i;
       }
     }
@@ -162,7 +171,8 @@ class Replayer {
             step.next_round(),
             step.first_mover,
             step.seat(),
-            std::move(meaning.text)};
+            std::move(meaning.text),
+            meaning.move};
   }
 
   // PDN allows `?` for the side to move, which is then whoever can play the next move.
@@ -183,8 +193,7 @@ class Replayer {
     std::vector<std::string> warnings;
     const absl::StatusOr<PositionOf<G>> position = Notation<G>::ParsePosition(text, warnings);
     if (!position.ok()) return Problem{line, absl::StrCat("FEN: ", position.status().message())};
-    for (std::string& warning : warnings)
-      game_.problems.push_back({line, std::move(warning), /*is_error=*/false});
+    for (std::string& warning : warnings) game_.Warn(line, std::move(warning));
     step = {.position = *position, .ply = step.ply, .text = Notation<G>::FormatPosition(*position)};
     return std::nullopt;
   }

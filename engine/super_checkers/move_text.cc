@@ -14,6 +14,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "engine/base/errors.h"
+#include "engine/base/route_text.h"
 #include "engine/base/text.h"
 #include "engine/super_checkers/square_text.h"
 #include "engine/super_checkers/turn.h"
@@ -27,14 +28,12 @@ constexpr size_t kMostSquares = 64;
 
 absl::StatusOr<std::vector<Square>> ParseSquares(std::string_view text) {
   std::vector<Square> squares;
-  while (true) {
+  RETURN_IF_ERROR(ForEachSquare(text, [&squares](std::string_view& rest) -> absl::Status {
     if (squares.size() == kMostSquares) return BadInput("no turn has so many squares");
-    ASSIGN_OR_RETURN(const TypedPiece piece, ConsumePiece(text));
+    ASSIGN_OR_RETURN(const TypedPiece piece, ConsumePiece(rest));
     squares.push_back(piece.square);
-    if (text.empty()) break;
-    text = absl::StripLeadingAsciiWhitespace(text);
-    if (text.find_first_of("-x^:") == 0) text = absl::StripLeadingAsciiWhitespace(text.substr(1));
-  }
+    return absl::OkStatus();
+  }));
   if (squares.size() < 2) {
     return BadInput("a turn needs the square it starts on and the square it ends on, as in d3-e4");
   }
@@ -156,9 +155,10 @@ absl::StatusOr<Move> ParseMove(const Layout& layout, bool partners, std::string_
 }
 
 MoveView DescribeMove(const Layout& layout, bool partners, Move move) {
-  if (move == Resignation(layout)) return {std::string(kResign), layout.ToMove()};
+  if (move == Resignation(layout))
+    return {.text = std::string(kResign), .player = layout.ToMove(), .value = move};
   const Turn turn = ShortestTurn(layout, partners, move);
-  MoveView view{turn.Text(), layout.ToMove()};
+  MoveView view{.text = turn.Text(), .player = layout.ToMove(), .value = move};
   for (const Square square : turn.route()) view.route.push_back(IndexOf(square));
   for (Bitboard rest = move.captured(); rest != 0; rest &= rest - 1)
     view.captured.push_back(IndexOf(LowestSquare(rest)));

@@ -1,9 +1,9 @@
-#include <algorithm>
 #include <bit>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "engine/base/errors.h"
+#include "engine/base/route_text.h"
 #include "engine/base/text.h"
 #include "engine/tictactoe/notation.h"
 
@@ -30,17 +30,14 @@ absl::StatusOr<int> ConsumeSquare(std::string_view& text) {
 
 absl::StatusOr<std::vector<int>> ParseSquares(std::string_view typed) {
   const std::string plain = absl::AsciiStrToLower(NormalizeTyped(typed));
-  std::string_view text = plain;
-  text = text.substr(0, text.find_last_not_of(".!? ") + 1);
+  const std::string text = plain.substr(0, plain.find_last_not_of(".!? ") + 1);
   std::vector<int> squares;
-  while (!text.empty() && squares.size() < 2) {
-    if (!squares.empty())
-      text.remove_prefix(std::min(text.find_first_not_of(" -x:"), text.size() - 1));
-    ASSIGN_OR_RETURN(squares.emplace_back(), ConsumeSquare(text));
-  }
-  if (squares.empty() || !text.empty()) {
-    return BadInput(Quote(typed), " is not a move; moves look like b2 or a1-b2");
-  }
+  RETURN_IF_ERROR(ForEachSquare(text, [&](std::string_view& rest) -> absl::Status {
+    if (rest.empty() || squares.size() == 2)
+      return BadInput(Quote(typed), " is not a move; moves look like b2 or a1-b2");
+    ASSIGN_OR_RETURN(squares.emplace_back(), ConsumeSquare(rest));
+    return absl::OkStatus();
+  }));
   return squares;
 }
 
@@ -83,9 +80,12 @@ absl::StatusOr<Move> ParseMove(const Position& position, Adjacency adjacency,
 
 MoveView SharedNotation::DescribeMove(const Position& position, Move move) {
   const int to = std::countr_zero(move.changed & position.empty());
-  if (std::has_single_bit(move.changed)) return {NameOf(to), position.ToMove(), {to}};
+  MoveView view{.text = NameOf(to), .player = position.ToMove(), .route = {to}, .value = move};
+  if (std::has_single_bit(move.changed)) return view;
   const int from = std::countr_zero(move.changed & position.mover());
-  return {absl::StrCat(NameOf(from), "-", NameOf(to)), position.ToMove(), {from, to}};
+  view.text = absl::StrCat(NameOf(from), "-", view.text);
+  view.route = {from, to};
+  return view;
 }
 
 BoardView SharedNotation::DescribeBoard(const Position& position) {

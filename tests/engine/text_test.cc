@@ -3,12 +3,14 @@
 #include <string>
 #include <vector>
 
+#include "engine/record/pdn_lexer.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 
 namespace crownhead {
 namespace {
 
+using record::ListedMoves;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
@@ -29,19 +31,28 @@ TEST(IsUtf8, RefusesBrokenAndForbiddenSequences) {
   }
 }
 
-TEST(SplitMoves, DropsMoveNumbers) {
-  EXPECT_THAT(SplitMoves("1. 11-15 23-19, 2.8-11\n2... 22-17."),
-              ElementsAre("11-15", "23-19", "8-11", "22-17."));
+TEST(ListedMoves, DropsMoveNumbers) {
+  EXPECT_THAT(ListedMoves("1. 11-15 23-19, 2.8-11\n2... 22-17."),
+              ElementsAre("11-15", "23-19", "8-11", "22-17"));
 }
 
-TEST(SplitMoves, KeepsAMoveWithSpacesWhole) {
-  EXPECT_THAT(SplitMoves("11 - 15 22- 18 15 x22"), ElementsAre("11-15", "22-18", "15x22"));
-  EXPECT_THAT(SplitMoves(" \n"), IsEmpty());
+TEST(ListedMoves, KeepsAMoveWithSpacesWhole) {
+  EXPECT_THAT(ListedMoves("11 - 15 22- 18 15 x22"), ElementsAre("11-15", "22-18", "15x22"));
+  EXPECT_THAT(ListedMoves(" \n"), IsEmpty());
 }
 
-TEST(SplitMoves, KeepsANumberThatNumbersNoMove) {
-  EXPECT_THAT(SplitMoves("5 1 9."), ElementsAre("5", "1", "9."));
-  EXPECT_THAT(SplitMoves("5. 1."), ElementsAre("5.", "1."));
+TEST(ListedMoves, KeepsANumberThatNumbersNoMove) {
+  EXPECT_THAT(ListedMoves("5 1 9."), ElementsAre("5", "1", "9."));
+  EXPECT_THAT(ListedMoves("5. 1."), ElementsAre("5.", "1."));
+}
+
+TEST(ListedMoves, SkipsCommentsAndKeepsWhatIsNoMove) {
+  EXPECT_THAT(ListedMoves("1. 11-15! {or 9-14} kd3 - e4; what"),
+              ElementsAre("11-15!", "kd3-e4", "what"));
+}
+
+TEST(WithoutControls, KeepsOnlyText) {
+  EXPECT_EQ(WithoutControls("a\033[2J\033[1;31mb\a\tc\n\xc2\x9b\u00e9\033["), "ab  c\n \u00e9");
 }
 
 TEST(JoinInWords, ReadsAsASentence) {

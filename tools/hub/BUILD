@@ -27,6 +27,7 @@ cc_library(
     deps = [
         ":protocol",
         "//api/play:computer_player",
+        "//engine/record:lexer",
         "//search:types",
         "@com_google_absl//absl/strings:str_format",
     ],

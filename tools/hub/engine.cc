@@ -23,10 +23,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/str_split.h"
 #include "api/play/computer_player.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
+#include "engine/record/pdn_lexer.h"
 #include "tools/hub/notation.h"
 
 namespace crownhead::hub {
@@ -177,10 +177,8 @@ absl::Status Engine::SetPosition(const Message& message) {
   } else if (!message.Find("start") && !message.Find("moves")) {
     return BadInput("pos needs pos=POSITION");
   }
-  for (const std::string_view move :
-       absl::StrSplit(message.Find("moves").value_or(""), ' ', absl::SkipEmpty())) {
-    RETURN_IF_ERROR(Play(*game, move));
-  }
+  RETURN_IF_ERROR(PlayEach(record::ListedMoves(message.Find("moves").value_or("")),
+                           [&game](std::string_view move) { return Play(*game, move); }));
   // It is for the other end to call a draw.
   if (game->Result().has_value()) {
     ASSIGN_OR_RETURN(game, ParsePosition(*variant_, FormatPosition(*game)));

@@ -86,8 +86,10 @@ absl::Status Play(GameState& game, std::string_view move) {
     const bool has_ends = squares[0] == squares[1] ? legal.route.front() == legal.route.back()
                                                    : legal.route.front() == squares[0] &&
                                                          legal.route.back() == squares[1];
-    if (has_ends && std::ranges::is_permutation(legal.captured, std::span(squares).subspan(2)))
-      return game.PlayOn(legal.text);
+    if (has_ends && std::ranges::is_permutation(legal.captured, std::span(squares).subspan(2))) {
+      game.Make(legal);
+      return absl::OkStatus();
+    }
   }
   return BadInput(Quote(move),
                   " is no legal capture: its start, its end and then each square captured");

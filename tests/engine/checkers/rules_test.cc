@@ -124,7 +124,7 @@ TEST(RandomBoards, KeepTheInvariants) {
 TEST(Ballot, Has174DifferentOpeningsOfWhich156ArePlayed) {
   std::set<std::string> positions;
   for (const BallotOpening& opening : ThreeMoveBallot()) {
-    EXPECT_EQ(SplitMoves(opening.moves).size(), 3U);
+    EXPECT_EQ(record::ListedMoves(opening.moves).size(), 3U);
     positions.insert(After<English>(FormatFen(English::Start()), opening.moves));
   }
   EXPECT_EQ(positions.size(), 174U);

@@ -126,6 +126,7 @@ TEST(MoveText, TakesNamesAndNumbers) {
 }
 
 TEST(MoveText, RefusalsSayWhy) {
+  EXPECT_THAT(Try(".../.../...", "a1-"), HasSubstr("is not a move"));
   EXPECT_EQ(Try(".../.x./...", "5"), "b2 is taken");
   EXPECT_EQ(Try(kPlaced, "b1-c2"), "c2 is taken");
   EXPECT_EQ(Try(kPlaced, "b3-a1"), "b3 and a1 are not adjacent");
@@ -138,7 +139,7 @@ TEST(MoveText, RefusalsSayWhy) {
               HasSubstr("only through the centre"));
   EXPECT_THAT(Try("x.o/x.o/ox. x", "a3-b2", Adjacency::kOrthogonal),
               HasSubstr("cannot slide diagonally"));
-  for (const std::string_view text : {"d4", "0", "a12", "a1-", "b"}) {
+  for (const std::string_view text : {"d4", "0", "a12", "b"}) {
     EXPECT_THAT(Try(".../.../...", text), HasSubstr("is not a square")) << text;
   }
   EXPECT_THAT(Try(kPlaced, "b1-a1-b1"), HasSubstr("is not a move"));

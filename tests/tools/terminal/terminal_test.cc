@@ -56,6 +56,35 @@ TEST(LineReader, TakesTheUsualEncodings) {
   }
 }
 
+TEST(LineReader, NeedsNoMoreThanOneAccent) {
+  EXPECT_THAT(LinesOf("\351"), ElementsAre("\u00e9"));
+  EXPECT_THAT(LinesOf("15\32722"), ElementsAre("15\u00d722"));
+  // To ICU, English prose looks more like Latin-1 than one accent looks like UTF-8.
+  const std::string prose = "The game of the year and the other one in the caf";
+  EXPECT_THAT(LinesOf(prose + "\u00e9\n" + prose + "\351"),
+              ElementsAre(prose + "\u00e9", prose + "\u00e9"));
+  EXPECT_EQ(LinesOf(std::string(100'000, '\n') + "\351").back(), "\u00e9");
+}
+
+TEST(LineReader, TakesANamedEncodingAndMarksWhatIsNotInIt) {
+  std::istringstream in("\312\353\363\341\n1\230");
+  LineReader reader(in, LineReader::kLongestLine, Must(Decoder::For("Windows-1251")));
+  EXPECT_EQ(reader.Next(), "Клуб");
+  EXPECT_EQ(reader.Next(), "1\ufffd");
+  EXPECT_THAT(LinesOf(Utf16(u"\ufeff1\xd800-2", false) + "5"), ElementsAre("1\ufffd-2\ufffd"));
+  EXPECT_THAT(ErrorOf(Decoder::For("klingon")), HasSubstr("no encoding 'klingon'"));
+}
+
+TEST(LineReader, ReadsNothingBeyondALine) {
+  std::stringstream pipe;
+  LineReader reader(pipe);
+  for (const std::string line : {"", "hub", "\u00e9"}) {
+    pipe << line << '\n';
+    EXPECT_EQ(reader.Next(), line);
+    EXPECT_TRUE(pipe.good());
+  }
+}
+
 TEST(LineReader, SaysWhenALineIsTooLongAndGoesOn) {
   std::istringstream in(std::string(LineReader::kLongestLine + 1, 'a') + "\nb");
   LineReader reader(in);

@@ -22,6 +22,9 @@ namespace crownhead::web {
 namespace {
 
 using nlohmann::json;
+using routes::kMostFileBytes;
+using routes::kMostJsonBytes;
+using routes::kMostSearches;
 using testing::HasSubstr;
 
 class ServerTest : public testing::Test {

@@ -1,0 +1,26 @@
+// What is the same in the moves of every game: squares, and what joins them.
+
+#ifndef ENGINE_BASE_ROUTE_TEXT_H_
+#define ENGINE_BASE_ROUTE_TEXT_H_
+
+#include <string_view>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+
+namespace crownhead {
+
+// Skips spaces, and what leaves no mark.
+std::string_view WithoutSpace(std::string_view text);
+
+// Takes `-`, `x`, `:` or `^` off the front of `text`, however it is typed and with any spaces round
+// it. Returns 0 if none is there.
+char ConsumeJoint(std::string_view& text);
+
+// Walks along a move that is all of `text`. `consume_square` takes each square off its front.
+absl::Status ForEachSquare(std::string_view text,
+                           absl::FunctionRef<absl::Status(std::string_view&)> consume_square);
+
+}  // namespace crownhead
+
+#endif  // ENGINE_BASE_ROUTE_TEXT_H_

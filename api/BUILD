@@ -23,6 +23,7 @@ cc_library(
     deps = [
         "//engine:game_state",
         "//engine/base:cpu",
+        "//engine/base:store",
         "//engine/checkers:ballot",
         "//engine/record",
         "//search:types",

@@ -2,10 +2,11 @@
 #define API_ANALYST_H_
 
 #include <array>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,6 +15,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "engine/base/cpu.h"
+#include "engine/base/store.h"
 #include "engine/game_state.h"
 #include "engine/views.h"
 #include "search/chances.h"
@@ -33,7 +35,7 @@ inline Score ShareOf(const GameState& game, const AnalysisLine& line, Player pla
   return share;
 }
 
-// Only the two checkers games have a choice.
+// Only the 8x8 games have a choice.
 enum class Evaluation : uint8_t { kLearned, kHandwritten };
 
 inline constexpr std::array<std::string_view, 2> kEvaluationNames = {"learned", "handwritten"};
@@ -46,12 +48,16 @@ struct EngineOptions {
   CpuLevel cpu = BestCpuLevel();
   // The contents of a weights file, to use instead of the program's own.
   std::string weights;
-  // Whether to use endgame tables, and a folder with more of them than are built in.
+  // Whether to use endgame tables, and where to find more of them than are built in.
   bool use_tables = true;
-  std::filesystem::path table_folder;
+  std::shared_ptr<Store> table_store;
   Evaluation evaluation = Evaluation::kLearned;
   // Start more slowly, so that the first search is as fast as the rest: for play against a clock.
   bool claims_memory = false;
+  // For a host with no second thread, or a clock of its own: what every search gets as its
+  // SearchRequest::poll, if it has none, and as its SearchRequest::now.
+  std::function<bool()> poll;
+  std::function<std::chrono::steady_clock::time_point()> now;
 };
 
 // Fails if this machine cannot run such code.

@@ -99,16 +99,11 @@ _encodings = repository_rule(
     local = True,
 )
 
-def _installed_program_impl(ctx):
+def _compiler_impl(ctx):
     ctx.file("BUILD", "")
-    ctx.file("path.bzl", "PATH = %r\n" % (_prefix(ctx) + "/bin/" + ctx.attr.program))
+    ctx.file("path.bzl", "PATH = %r\n" % ctx.os.environ.get("CC", ""))
 
-_installed_program = repository_rule(
-    implementation = _installed_program_impl,
-    attrs = {"program": attr.string()},
-    environ = ["CROWNHEAD_PREFIX"],
-    local = True,
-)
+_compiler = repository_rule(implementation = _compiler_impl, environ = ["CC"], local = True)
 
 _ABSL_LABELS = [
     "absl/container:flat_hash_map",
@@ -149,4 +144,4 @@ def crownhead_dependencies():
     _installed_library(name = "eigen", headers = ["eigen3/Eigen"], targets = {":eigen": []})
     _installed_library(name = "zstd", headers = ["zstd.h", "zstd_errors.h"], targets = {":zstd": ["zstd"]})
     _encodings(name = "crownhead_encodings")
-    _installed_program(name = "clang_tidy", program = "clang-tidy")
+    _compiler(name = "crownhead_compiler")

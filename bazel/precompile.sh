@@ -1,31 +1,39 @@
 #!/usr/bin/env bash
 # Stands in for clang, and gives it precompiled.h ready parsed: reading the libraries' headers is most
 # of the cost of a file. bazel/conda.sh puts this script in a folder beside that header and a link to
-# the compiler. The folder's name changes with all three, so what is kept there is never stale.
+# the toolchain. The folder's name changes with all three, so what is kept there is never stale.
+#
+#   clang ARGS...
+#   clang --tidy TIDY_ARGS... -- ARGS...
 set -euo pipefail
 here=${0%/*}
-clang=$(readlink "$here/compiler")
-# Bazel allows headers from the folders that the compiler says it searches.
-command=("$clang" -isystem "$here" "$@")
+bin=$(readlink "$here/bin")
+if [[ ${1:-} == --tidy ]]; then
+  command=("$bin/clang-tidy" "${@:2}")
+else
+  # Bazel allows headers from the folders that the compiler says it searches.
+  command=("$bin/clang" -isystem "$here" "$@")
+fi
 
 # A precompiled header serves only the flags that it was made with.
-flags=() level=-O0 uses_abseil=
+flags=() level=-O0 source='' uses_libraries=''
 for word; do
   case $word in
     -frandom-seed=* | -fmodule*) ;;
     -O*) level=$word ;;
     -std=* | -f* | -m* | -D_* | -U_* | -DNDEBUG) flags+=("$word") ;;
-    *com_google_absl/include) uses_abseil=yes ;;
+    *com_google_absl/include) uses_libraries=yes ;;
     *com_google_googletest/include) flags+=(-DPRECOMPILE_FOR_TESTS) ;;
+    *.cc) source=$word ;;
   esac
 done
-[[ $uses_abseil && " $* " == *" -c "*".cc "* ]] || exec "${command[@]}"
+[[ $source && $uses_libraries ]] || exec "${command[@]}"
 
 pch=$here/$(cksum <<<"$level ${flags[*]}" | cut -d' ' -f1).pch
 [[ -e $pch ]] || (
   flock 9
   # clang gives its output that name only once it is whole.
-  [[ -e $pch ]] || "$clang" "$level" "${flags[@]}" -w -fpch-instantiate-templates \
+  [[ -e $pch ]] || "$bin/clang" "$level" "${flags[@]}" -w -fpch-instantiate-templates \
     -Xclang -fno-pch-timestamp -c -x c++-header "$here/precompiled.h" -o "$pch"
 ) 9>"$pch.lock"
 exec "${command[@]}" -include-pch "$pch"

@@ -1,5 +1,6 @@
 // The libraries' headers, which bazel/precompile.sh has the compiler read once for many files.
-// No source includes this file, and each source must still include what it uses.
+// No source includes this file, and each source must still include what it uses: the build from
+// Debian's packages has no such help.
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 """Runs clang-tidy on each source file, and the project headers it includes, as a cached action."""
 
-load("@clang_tidy//:path.bzl", CLANG_TIDY = "PATH")
+load("@crownhead_compiler//:path.bzl", CLANG = "PATH")
 
 def _tidy_impl(target, ctx):
     if CcInfo not in target or target.label.workspace_name:
@@ -19,7 +19,7 @@ def _tidy_impl(target, ctx):
         ctx.actions.run_shell(
             inputs = depset([src, config], transitive = [cc.headers]),
             outputs = [stamp],
-            arguments = [stamp.path, CLANG_TIDY, "--quiet", "--config-file=" + config.path, src.path, "--"] + flags,
+            arguments = [stamp.path, CLANG, "--tidy", "--quiet", "--config-file=" + config.path, src.path, "--"] + flags,
             command = 'stamp=$1; shift; "$@" && touch "$stamp"',
             use_default_shell_env = True,
             mnemonic = "ClangTidy",

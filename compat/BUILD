@@ -7,3 +7,31 @@ cc_library(
     hdrs = glob(["include/**"]),
     strip_include_prefix = "include",
 )
+
+# The released ways to name a folder of tables. The libraries themselves know no paths.
+cc_library(
+    name = "folders",
+    srcs = ["folders.cc"],
+    deps = [
+        "//platform:folder_store",
+        "//search/tablebase:library",
+    ],
+)
+
+# What the aliases in the root package stand for.
+[
+    cc_library(
+        name = name,
+        deps = [
+            target,
+            ":folders",
+        ],
+    )
+    for name, target in {
+        "checkers_search": "//search/negamax:checkers_search",
+        "computer_player": "//api/play:computer_player",
+        "facade": "//api/variants",
+        "filed_game": "//api/records",
+        "review": "//api/review",
+    }.items()
+]

@@ -14,10 +14,10 @@ cc_library(
 cc_library(
     name = "perft",
     hdrs = ["perft.h"],
-    linkopts = ["-pthread"],
     deps = [
         ":game",
         "//engine/base:cpu",
+        "//engine/base:parallel",
     ],
 )
 

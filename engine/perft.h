@@ -8,11 +8,11 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
-#include <thread>
 #include <utility>
 #include <vector>
 
 #include "engine/base/cpu.h"
+#include "engine/base/parallel.h"
 #include "engine/game.h"
 
 namespace crownhead {
@@ -63,21 +63,17 @@ uint64_t Perft(const PositionOf<G>& root, int depth, int threads = 1,
     subtrees = perft_internal::Successors<G>(subtrees);
   }
 
-  std::atomic<size_t> next = 0;
   std::atomic<uint64_t> leaves = 0;
-  const auto work = [&] {
+  WorkQueue queue(subtrees.size(), 1);
+  queue.Share(threads, [&](int /*thread*/) {
     std::vector<MoveList<MoveOf<G>>> lists(depth);
-    for (size_t i = next++; i < subtrees.size(); i = next++) {
+    while (const auto run = queue.Next()) {
       leaves += WithCpuFor<G>(cpu, [&]<class Cpu>(Cpu) {
-        return Cpu::template Run<perft_internal::CountLeaves<G, Cpu>>(&subtrees[i], depth,
+        return Cpu::template Run<perft_internal::CountLeaves<G, Cpu>>(&subtrees[run->first], depth,
                                                                       lists.data());
       });
     }
-  };
-  std::vector<std::jthread> helpers(threads - 1);
-  for (std::jthread& helper : helpers) helper = std::jthread(work);
-  work();
-  helpers.clear();
+  });
   return leaves;
 }
 

@@ -52,6 +52,19 @@ cc_library(
 )
 
 cc_library(
+    name = "folder_store",
+    srcs = ["folder_store.cc"],
+    hdrs = ["folder_store.h"],
+    visibility = ["//visibility:public"],
+    deps = [
+        ":files",
+        "//engine/base:store",
+        "//engine/base:text",
+        "@com_google_absl//absl/strings",
+    ],
+)
+
+cc_library(
     name = "zeroed_memory",
     srcs = ["zeroed_memory.cc"],
     hdrs = ["zeroed_memory.h"],

@@ -25,6 +25,7 @@ cc_library(
     ],
     deps = [
         "//engine:game",
+        "//engine/base:strong_int",
         "//eval:evaluator",
     ],
 )

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <utility>
 
 namespace crownhead {
 namespace {
@@ -21,24 +20,26 @@ uint64_t NodesInTime(uint64_t nodes, std::chrono::duration<double> elapsed) {
 
 }  // namespace
 
-Budget::Budget(const Limits& limits, std::stop_token stop)
-    : limits_(limits), stop_(std::move(stop)) {}
-
 uint64_t Budget::Spend(uint64_t nodes) {
   const uint64_t total = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
-  if (closed_.load(std::memory_order_relaxed) || stop_.stop_requested()) return 0;
+  if (closed_.load(std::memory_order_relaxed) || request_.stop.stop_requested()) return 0;
+  const Limits& limits = request_.limits;
   uint64_t allowed = kNodesBetweenChecks;
-  if (limits_.time.has_value()) {
+  if (limits.time.has_value()) {
     const std::chrono::nanoseconds now = elapsed();
-    if (now >= *limits_.time) return 0;
+    if (now >= *limits.time) return 0;
     allowed = NodesInTime(total, now);
   }
-  if (!limits_.nodes.has_value()) return allowed;
-  return std::min(allowed, *limits_.nodes - std::min(total, *limits_.nodes));
+  if (!limits.nodes.has_value()) return allowed;
+  return std::min(allowed, *limits.nodes - std::min(total, *limits.nodes));
 }
 
 void NodeMeter::Settle() {
-  const uint64_t allowed = budget_.Spend(visited_ - settled_);
+  uint64_t allowed = budget_.Spend(visited_ - settled_);
+  if (allowed > 0 && poll_ && !poll_()) {
+    budget_.Close();
+    allowed = 0;
+  }
   settled_ = visited_;
   overdrawn_ = allowed == 0;
   stopped_ = enforced_ && overdrawn_;

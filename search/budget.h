@@ -6,7 +6,9 @@
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <stop_token>
+#include <utility>
 
 #include "search/request.h"
 
@@ -15,7 +17,9 @@ namespace crownhead {
 // The clock and node count that the threads share. The clock starts at construction.
 class Budget {
  public:
-  Budget(const Limits& limits, std::stop_token stop);
+  explicit Budget(SearchRequest request) : request_(std::move(request)) {}
+  Budget(const Limits& limits, std::stop_token stop)
+      : Budget(SearchRequest{.limits = limits, .stop = std::move(stop)}) {}
 
   // Records nodes visited. Returns how many more a thread may visit before it asks again, or 0 if
   // the search must stop.
@@ -24,12 +28,11 @@ class Budget {
   void Close() { closed_.store(true, std::memory_order_relaxed); }
 
   uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
-  std::chrono::nanoseconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
+  std::chrono::nanoseconds elapsed() const { return request_.now() - start_; }
 
  private:
-  const Limits limits_;
-  const std::stop_token stop_;
-  const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  const SearchRequest request_;
+  const std::chrono::steady_clock::time_point start_ = request_.now();
   std::atomic<uint64_t> nodes_ = 0;
   std::atomic<bool> closed_ = false;
 };
@@ -38,7 +41,9 @@ class Budget {
 // then.
 class NodeMeter {
  public:
-  explicit NodeMeter(Budget& budget) : budget_(budget) {}
+  // If `poll` returns false, every thread stops.
+  explicit NodeMeter(Budget& budget, std::function<bool()> poll = nullptr)
+      : budget_(budget), poll_(std::move(poll)) {}
 
   // Counts a node. Returns false, and counts nothing, once the search must stop.
   bool Visit() {
@@ -72,6 +77,7 @@ class NodeMeter {
   bool enforced_ = false;
   bool stopped_ = false;
   bool overdrawn_ = false;
+  std::function<bool()> poll_;
 };
 
 }  // namespace crownhead

@@ -6,6 +6,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <stop_token>
@@ -73,6 +74,11 @@ struct SearchRequest {
   SearchFeatures features;
   // Stops the search from another thread. It still returns its best move.
   std::stop_token stop;
+  // Stops it with no other thread. The thread that began the search calls this about every 1,000
+  // nodes, until it returns false.
+  std::function<bool()> poll;
+  // The only clock that a search reads. Each of its threads may call it.
+  std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
 };
 
 }  // namespace crownhead

@@ -8,10 +8,16 @@
 #include <optional>
 #include <string_view>
 
+#include "engine/base/strong_int.h"
 #include "engine/game.h"
 #include "eval/evaluator.h"
 
 namespace crownhead {
+
+// What a search counts. At the library's edge, in requests, reports and evaluators, they are ints.
+using Depth = StrongInt<struct DepthKind>;  // Plies left to search.
+using Ply = StrongInt<struct PlyKind>;      // Plies from the root.
+using Value = StrongInt<struct ValueKind>;  // A Score.
 
 // No line is followed further from the root than this.
 inline constexpr int kMaxPly = 250;
@@ -45,11 +51,11 @@ constexpr bool IsBeyondEvaluation(Score score) {
 
 // The scores that a search cares to tell apart lie strictly between alpha and beta.
 struct Window {
-  Score alpha = -kInfinity;
-  Score beta = kInfinity;
+  Value alpha = -kInfinity;
+  Value beta = kInfinity;
 
   // Asks only whether the score is above `bound`.
-  static constexpr Window Above(Score bound) { return {bound, bound + 1}; }
+  static constexpr Window Above(Value bound) { return {bound, bound + 1}; }
   // The same window as the opponent sees it.
   constexpr Window operator-() const { return {-beta, -alpha}; }
 };
@@ -62,7 +68,7 @@ constexpr Outcome OutcomeOf(Score score) {
 
 // The score of a position with no moves, `ply` plies from the root.
 template <Game G>
-Score FinalScore(const PositionOf<G>& position, int ply) {
+Score FinalScore(const PositionOf<G>& position, Ply ply) {
   const PlayerSet winners = G::Winners(position);
   if (winners.empty()) return kDraw;
   return winners.contains(position.ToMove()) ? WinIn(ply) : LossIn(ply);

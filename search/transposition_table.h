@@ -17,7 +17,7 @@ namespace crownhead {
 enum class Bound : uint8_t { kNone, kUpper, kLower, kExact };
 
 // What a search learnt about one position.
-struct TableEntry {
+struct TranspositionEntry {
   static constexpr uint16_t kNoMove = std::numeric_limits<uint16_t>::max();
 
   int16_t score = 0;
@@ -29,8 +29,10 @@ struct TableEntry {
   uint16_t search = 0;  // The table sets this.
 };
 
-// A cache of TableEntry that threads share without locks. A slot holds the entry and the entry XOR
-// its key, so a slot that two writers tore matches no key and is a miss.
+using TableEntry = TranspositionEntry;  // The released name.
+
+// A cache of TranspositionEntry that threads share without locks. A slot holds the entry and the
+// entry XOR its key, so a slot that two writers tore matches no key and is a miss.
 class TranspositionTable {
  public:
   // Nothing, if the memory cannot be had.
@@ -51,16 +53,17 @@ class TranspositionTable {
   CROWNHEAD_INLINE void Prefetch(uint64_t key) const { __builtin_prefetch(&BucketOf(key)); }
 
   // On a miss, the entry's bound is kNone and it has no move.
-  CROWNHEAD_INLINE TableEntry Find(uint64_t key) const {
+  CROWNHEAD_INLINE TranspositionEntry Find(uint64_t key) const {
     for (Slot& slot : BucketOf(key).slots) {
       const uint64_t data = Load(slot.data);
-      if ((Load(slot.check) ^ data) == (key ^ salt_)) return std::bit_cast<TableEntry>(data);
+      if ((Load(slot.check) ^ data) == (key ^ salt_))
+        return std::bit_cast<TranspositionEntry>(data);
     }
     return {};
   }
 
   // Takes the key's own slot if it has one, and else the one that is worth least.
-  CROWNHEAD_INLINE void Store(uint64_t key, TableEntry entry) {
+  CROWNHEAD_INLINE void Store(uint64_t key, TranspositionEntry entry) {
     entry.search = static_cast<uint16_t>(clock_);
     Slot* victim = nullptr;
     int least_worth = std::numeric_limits<int>::max();
@@ -70,7 +73,7 @@ class TranspositionTable {
         victim = &slot;
         break;
       }
-      if (const int worth = Worth(std::bit_cast<TableEntry>(data)); worth < least_worth) {
+      if (const int worth = Worth(std::bit_cast<TranspositionEntry>(data)); worth < least_worth) {
         least_worth = worth;
         victim = &slot;
       }
@@ -99,7 +102,7 @@ class TranspositionTable {
     return std::atomic_ref(word).load(std::memory_order_relaxed);
   }
 
-  int Worth(TableEntry entry) const {
+  int Worth(TranspositionEntry entry) const {
     constexpr int kDepthLostPerSearch = 4;
     const auto age = static_cast<uint16_t>(clock_ - entry.search);
     // From before the last Clear, and so as good as empty.

@@ -23,8 +23,8 @@ cc_library(
         "//search/negamax:checkers_search",
         "//search/solver",
         "//search/tablebase:built_in",
-        "//search/tablebase:job",
         "//search/tablebase:library",
+        "//search/tablebase/build",
         "@com_google_absl//absl/strings",
     ],
 )

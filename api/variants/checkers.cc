@@ -9,6 +9,7 @@ namespace crownhead::games {
 
 std::vector<const Variant*> Checkers() {
   using Rules = checkers::EnglishRules;
+  static constexpr auto kTables = tablebase::TableGameOf<Rules>(5.5e6, {0.13, 2.2});
   static const TypedVariant<CheckersAnalyst<Rules>> game({
       .name = "checkers",
       .title = "Checkers",
@@ -19,7 +20,7 @@ std::vector<const Variant*> Checkers() {
       .opening_plies = 8,
       .bench_positions = kCheckersBench,
       .bench_depth = 22,
-      .tables = &tablebase::kTableGame<Rules>,
+      .tables = &kTables,
       .aliases = "english american",
       .pdn = {.game_type = "21", .is_draughts = true},
       .openings = {.ballot = checkers::ThreeMoveBallot(),

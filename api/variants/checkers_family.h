@@ -16,8 +16,8 @@
 #include "engine/checkers/notation.h"
 #include "eval/checkers/weights_file.h"
 #include "search/negamax/checkers_search.h"
+#include "search/tablebase/build/table_game.h"
 #include "search/tablebase/built_in.h"
-#include "search/tablebase/table_game.h"
 
 namespace crownhead::games {
 
@@ -30,7 +30,7 @@ template <class Rules>
 class CheckersAnalyst final
     : public SearchAnalyst<checkers::Checkers<Rules>, CheckersSearch<Rules>> {
  public:
-  static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable table,
+  static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable tt,
                                                          const EngineOptions& options,
                                                          const VariantInfo& info) {
     std::unique_ptr<checkers::Weights> weights;
@@ -40,20 +40,21 @@ class CheckersAnalyst final
       ASSIGN_OR_RETURN(weights, checkers::ParseWeights(options.weights, info.name));
     }
     tablebase::LibraryOptions tables;
-    if (options.use_tables) tables = {tablebase::BuiltInTables(), options.table_folder};
-    ASSIGN_OR_RETURN(auto library, tablebase::Library::Open(info.tables->name, tables));
-    return std::make_unique<CheckersAnalyst>(std::move(table), options, std::move(weights),
+    if (options.use_tables) tables = {tablebase::BuiltInTables(), options.table_store};
+    ASSIGN_OR_RETURN(auto library, tablebase::Library::Open(Rules::kName, tables));
+    return std::make_unique<CheckersAnalyst>(std::move(tt), options, std::move(weights),
                                              std::move(library));
   }
 
-  // With no weights, the program's own.
-  CheckersAnalyst(TranspositionTable table, const EngineOptions& options,
+  // With no weights, the program's own. Until it has some for these rules, the hand-written
+  // evaluation serves.
+  CheckersAnalyst(TranspositionTable tt, const EngineOptions& options,
                   std::unique_ptr<checkers::Weights> weights,
                   std::unique_ptr<tablebase::Library> library)
       : CheckersAnalyst::SearchAnalyst(
-            std::move(table), options,
-            CheckersJudge<Rules>(tablebase::Prober<Rules>(*library, options.cpu),
-                                 {NetworkOf(options, weights.get()), options.cpu})),
+            std::move(tt), options,
+            CheckersEvaluator<Rules>(tablebase::Prober<Rules>(*library, options.cpu),
+                                     {NetworkOf(options, weights.get()), options.cpu})),
         weights_(std::move(weights)),
         library_(std::move(library)) {}
 
@@ -71,7 +72,8 @@ class CheckersAnalyst final
   static const checkers::Network* NetworkOf(const EngineOptions& options,
                                             const checkers::Weights* weights) {
     if (options.evaluation == Evaluation::kHandwritten) return nullptr;
-    return weights != nullptr ? &weights->network : &ShippedWeights(Rules()).network;
+    if (weights == nullptr) weights = checkers::FindShippedWeights(Rules::kName);
+    return weights != nullptr ? &weights->network : nullptr;
   }
 
   std::unique_ptr<checkers::Weights> weights_;

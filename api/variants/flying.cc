@@ -9,6 +9,7 @@ namespace crownhead::games {
 
 std::vector<const Variant*> Flying() {
   using Rules = checkers::FlyingRules;
+  static constexpr auto kTables = tablebase::TableGameOf<Rules>(1.8e6, {0.2, 1.3});
   static const TypedVariant<CheckersAnalyst<Rules>> game({
       .name = "flying",
       .title = "Checkers with flying kings",
@@ -22,7 +23,7 @@ std::vector<const Variant*> Flying() {
       .opening_plies = 8,
       .bench_positions = kCheckersBench,
       .bench_depth = 20,
-      .tables = &tablebase::kTableGame<Rules>,
+      .tables = &kTables,
       .pdn = {.is_draughts = true},
       // The same openings can be played, but none is known to lose with these kings.
       .openings = {.ballot = checkers::ThreeMoveBallot(), .named = checkers::NamedOpenings()},

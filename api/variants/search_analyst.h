@@ -19,15 +19,20 @@ class SearchAnalyst : public Analyst {
 
   // `resources` go to the Searcher.
   template <class... Resources>
-  SearchAnalyst(TranspositionTable table, const EngineOptions& options,
-                const Resources&... resources)
-      : table_(std::move(table)), search_(table_, options.threads, options.cpu, resources...) {}
+  SearchAnalyst(TranspositionTable tt, const EngineOptions& options, const Resources&... resources)
+      : tt_(std::move(tt)),
+        search_(tt_, options.threads, options.cpu, resources...),
+        poll_(options.poll),
+        now_(options.now) {}
 
-  absl::StatusOr<Analysis> Analyze(const GameState& game, const SearchRequest& request,
+  absl::StatusOr<Analysis> Analyze(const GameState& game, const SearchRequest& asked,
                                    const Progress& progress) final {
     const auto* typed = dynamic_cast<const TypedGameState<G>*>(&game);
     if (typed == nullptr) return BadInput("the analyst is for another game");
-    if (request.lines < 1) return BadInput("an analysis needs at least one line");
+    if (asked.lines < 1) return BadInput("an analysis needs at least one line");
+    SearchRequest request = asked;
+    if (!request.poll) request.poll = poll_;
+    if (now_) request.now = now_;
     const History<G>& history = typed->history();
     const auto forward = [&](const Report<MoveOf<G>>& report) {
       if (progress) progress(Describe(history.position(), report));
@@ -35,7 +40,7 @@ class SearchAnalyst : public Analyst {
     return Describe(history.position(), Search(history, request, forward));
   }
 
-  void Forget() final { table_.Clear(); }
+  void Forget() final { tt_.Clear(); }
 
  protected:
   virtual Report<MoveOf<G>> Search(const History<G>& history, const SearchRequest& request,
@@ -58,8 +63,10 @@ class SearchAnalyst : public Analyst {
     return analysis;
   }
 
-  TranspositionTable table_;
+  TranspositionTable tt_;
   Searcher search_;
+  const decltype(EngineOptions::poll) poll_;
+  const decltype(EngineOptions::now) now_;
 };
 
 }  // namespace crownhead

@@ -1,7 +1,6 @@
 #ifndef API_VARIANTS_SOLVED_ANALYST_H_
 #define API_VARIANTS_SOLVED_ANALYST_H_
 
-#include <chrono>
 #include <memory>
 #include <utility>
 
@@ -25,22 +24,19 @@ class SolvedAnalyst final : public SearchAnalyst<G, Negamax<G, LevelEvaluator<G>
   using Base = SearchAnalyst<G, Negamax<G, LevelEvaluator<G>>>;
   using Base::Base;
 
-  static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable table,
+  static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable tt,
                                                          const EngineOptions& options,
                                                          const VariantInfo& info) {
     RETURN_IF_ERROR(RefuseHandwritten(options, info));
     if (!options.weights.empty()) return BadInput(info.name, " has no network to give weights to");
-    return std::make_unique<SolvedAnalyst>(std::move(table), options);
+    return std::make_unique<SolvedAnalyst>(std::move(tt), options);
   }
 
  private:
   Report<MoveOf<G>> Search(const History<G>& history, const SearchRequest& request,
                            const Negamax<G, LevelEvaluator<G>>::Progress& progress) override {
     if (!request.features.lookup) return Base::Search(history, request, progress);
-    const auto start = std::chrono::steady_clock::now();
-    Report<MoveOf<G>> report = LookUp(solution_, history, request);
-    report.time = std::chrono::steady_clock::now() - start;
-    return report;
+    return LookUp(solution_, history, request);
   }
 
   const Solution<G> solution_;

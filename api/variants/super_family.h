@@ -25,7 +25,7 @@ template <class Rules>
 class SuperAnalyst final
     : public SearchAnalyst<super_checkers::SuperCheckers<Rules>, SuperCheckersSearch<Rules>> {
  public:
-  static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable table,
+  static absl::StatusOr<std::unique_ptr<Analyst>> Create(TranspositionTable tt,
                                                          const EngineOptions& options,
                                                          const VariantInfo& info) {
     RETURN_IF_ERROR(RefuseHandwritten(options, info));
@@ -33,12 +33,12 @@ class SuperAnalyst final
     if (!options.weights.empty()) {
       ASSIGN_OR_RETURN(*network, super_checkers::ParseWeights(options.weights, info.name));
     }
-    return std::make_unique<SuperAnalyst>(std::move(table), options, std::move(network));
+    return std::make_unique<SuperAnalyst>(std::move(tt), options, std::move(network));
   }
 
-  SuperAnalyst(TranspositionTable table, const EngineOptions& options,
+  SuperAnalyst(TranspositionTable tt, const EngineOptions& options,
                std::unique_ptr<const Network> network)
-      : SuperAnalyst::SearchAnalyst(std::move(table), options,
+      : SuperAnalyst::SearchAnalyst(std::move(tt), options,
                                     super_checkers::NetworkEvaluator<Rules>(*network)),
         network_(std::move(network)) {}
 

@@ -15,19 +15,19 @@ absl::Status RefuseHandwritten(const EngineOptions& options, const VariantInfo& 
   return absl::OkStatus();
 }
 
-absl::StatusOr<TranspositionTable> CreateTable(const EngineOptions& options) {
+absl::StatusOr<TranspositionTable> CreateTranspositionTable(const EngineOptions& options) {
   if (options.threads < 1 || options.threads > EngineOptions::kMaxThreads) {
     return BadInput("a search takes 1 to ", EngineOptions::kMaxThreads, " threads");
   }
   RETURN_IF_ERROR(CheckCpuLevel(options.cpu));
   if (options.hash_megabytes == 0) return BadInput("the hash table needs at least 1 MB");
-  std::optional<TranspositionTable> table = TranspositionTable::Create(options.hash_megabytes);
-  if (!table.has_value()) {
+  std::optional<TranspositionTable> tt = TranspositionTable::Create(options.hash_megabytes);
+  if (!tt.has_value()) {
     return absl::ResourceExhaustedError(absl::StrCat(
         "there is not enough memory for a hash table of ", options.hash_megabytes, " MB"));
   }
-  if (options.claims_memory) table->ClaimMemory();
-  return *std::move(table);
+  if (options.claims_memory) tt->ClaimMemory();
+  return *std::move(tt);
 }
 
 }  // namespace crownhead

@@ -20,8 +20,8 @@
 
 namespace crownhead {
 
-// Checks the options, and makes the table that they ask for.
-absl::StatusOr<TranspositionTable> CreateTable(const EngineOptions& options);
+// Checks the options, and makes the transposition table that they ask for.
+absl::StatusOr<TranspositionTable> CreateTranspositionTable(const EngineOptions& options);
 
 // For the analyst of a game that has only one evaluation.
 absl::Status RefuseHandwritten(const EngineOptions& options, const VariantInfo& info);
@@ -57,8 +57,8 @@ class TypedVariant final : public Variant {
 
   absl::StatusOr<std::unique_ptr<Analyst>> CreateAnalyst(
       const EngineOptions& options) const override {
-    ASSIGN_OR_RETURN(TranspositionTable table, CreateTable(options));
-    return TheAnalyst::Create(std::move(table), options, info_);
+    ASSIGN_OR_RETURN(TranspositionTable tt, CreateTranspositionTable(options));
+    return TheAnalyst::Create(std::move(tt), options, info_);
   }
 
   std::string FormatBoard(const BoardView& board, Player to_move) const override {

@@ -66,3 +66,17 @@ cc_library(
     hdrs = ["parallel.h"],
     linkopts = ["-pthread"],
 )
+
+cc_library(
+    name = "store",
+    hdrs = ["store.h"],
+    deps = [
+        "@com_google_absl//absl/status",
+        "@com_google_absl//absl/status:statusor",
+    ],
+)
+
+cc_library(
+    name = "strong_int",
+    hdrs = ["strong_int.h"],
+)

@@ -89,10 +89,16 @@ auto WithCpu(CpuLevel level, const Visitor& visit) {
   return visit(PortableCpu());
 }
 
-// The same, but a game that declares kPortableOnly is compiled just once.
+// The same, but a game that declares kPortableOnly is compiled just once, as every game is
+// with CROWNHEAD_PORTABLE_SEARCH.
 template <class G, class Visitor>
 auto WithCpuFor(CpuLevel level, const Visitor& visit) {
-  if constexpr (requires { G::kPortableOnly; }) {
+#ifdef CROWNHEAD_PORTABLE_SEARCH
+  constexpr bool kPortableOnly = true;
+#else
+  constexpr bool kPortableOnly = requires { G::kPortableOnly; };
+#endif
+  if constexpr (kPortableOnly) {
     return visit(PortableCpu());
   } else {
     return WithCpu(level, visit);

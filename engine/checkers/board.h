@@ -23,6 +23,7 @@
 #include <initializer_list>
 
 #include "engine/base/cpu.h"
+#include "engine/base/strong_int.h"
 #include "engine/player.h"
 
 namespace crownhead::checkers {
@@ -37,22 +38,28 @@ inline constexpr int kMaxPieces = 12;
 
 using Bitboard = uint64_t;
 
-// The set that holds just the square with this PDN number, 1 to 32.
-constexpr Bitboard SquareBit(int number) {
-  assert(number >= 1 && number <= kSquares);
-  return Bitboard{1} << (number - 1 + (number - 1) / 8);
+// By its PDN number, 1 to 32.
+using Square = StrongInt<struct SquareKind>;
+
+// The set that holds just that square.
+constexpr Bitboard SquareBit(Square square) {
+  assert(square >= 1 && square <= kSquares);
+  return Bitboard{1} << (square - 1 + (square - 1) / 8);
 }
 
-// The PDN number of the lowest square in a set.
-constexpr int SquareNumber(Bitboard squares) {
+constexpr Square LowestSquare(Bitboard squares) {
   assert(squares != 0);
   const int bit = std::countr_zero(squares);
+  assert(bit < kBits && bit % 9 != 8);
   return bit - bit / 9 + 1;
 }
 
+// The same, for text.
+constexpr int SquareNumber(Bitboard squares) { return LowestSquare(squares); }
+
 // Rows count from Black's side and columns from the left of the diagram, both from 0.
-constexpr int RowOf(int number) { return (number - 1) / 4; }
-constexpr int ColumnOf(int number) { return (number - 1) % 4 * 2 + (RowOf(number) + 1) % 2; }
+constexpr int RowOf(Square square) { return (square - 1) / 4; }
+constexpr int ColumnOf(Square square) { return (square - 1) % 4 * 2 + (RowOf(square) + 1) % 2; }
 
 constexpr Bitboard SquareSet(std::initializer_list<int> numbers) {
   Bitboard squares = 0;
@@ -60,9 +67,9 @@ constexpr Bitboard SquareSet(std::initializer_list<int> numbers) {
   return squares;
 }
 
-constexpr Bitboard SquareRange(int first, int last) {
+constexpr Bitboard SquareRange(Square first, Square last) {
   Bitboard squares = 0;
-  for (int number = first; number <= last; ++number) squares |= SquareBit(number);
+  for (Square square = first; square <= last; ++square) squares |= SquareBit(square);
   return squares;
 }
 

@@ -1,4 +1,4 @@
-// Checkers and checkers with flying kings, as Games.
+// The 8x8 games, as Games.
 
 #ifndef ENGINE_CHECKERS_GAME_H_
 #define ENGINE_CHECKERS_GAME_H_

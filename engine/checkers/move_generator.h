@@ -27,6 +27,7 @@ class MoveGenerator {
   }
 
   CROWNHEAD_INLINE static int CountMoves(const Position& position, MoveList<Move>& scratch) {
+    if constexpr (!kHasPlainCaptures<Rules>) return CountByListing(position, scratch);
     return position.ToMove() == kBlack ? CountMovesOf<kBlack>(position, scratch)
                                        : CountMovesOf<kWhite>(position, scratch);
   }
@@ -45,6 +46,11 @@ class MoveGenerator {
 
   template <Player kSide>
   CROWNHEAD_INLINE static void AddMoves(const Position& position, MoveList<Move>& moves) {
+    if constexpr (!kHasPlainCaptures<Rules>) {
+      const Bitboard capturers = Capturers<Rules>(position);
+      return capturers == 0 ? AddSteps<kSide>(position, moves)
+                            : AddCaptureChains(position, capturers, moves);
+    }
     constexpr auto kForward = Forward(kSide);
     const Bitboard men = position.mover() & ~position.kings();
     const Bitboard jump_squares =
@@ -117,9 +123,7 @@ class MoveGenerator {
         moves.push_back(move);
       }
     };
-    for (; capturers != 0; capturers &= capturers - 1) {
-      ForEachCaptureRoute<Rules>(position, Lowest(capturers), NoTrail(), add);
-    }
+    ForEachLegalCapture<Rules>(position, capturers, NoTrail(), add);
   }
 
   template <Player kSide>

@@ -17,6 +17,14 @@ namespace crownhead::checkers {
 struct Move {
   Bitboard changed = 0;
 
+  // A man that is crowned on its way, and ends elsewhere, is named in the bits above the board.
+  constexpr Move CrowningOnTheWay(Bitboard man) const {
+    return {changed | static_cast<Bitboard>(0x80 | std::countr_zero(man)) << 56};
+  }
+  constexpr bool crowns_on_the_way() const { return changed >> 63 != 0; }
+  // The square that such a man starts on.
+  constexpr Bitboard crowned_man() const { return Bitboard{1} << (changed >> 56 & 63); }
+
   friend constexpr bool operator==(Move, Move) = default;
 };
 
@@ -42,13 +50,20 @@ class Position {
   constexpr Bitboard empty() const { return kBoard ^ mover_ ^ other_; }
 
   CROWNHEAD_INLINE constexpr Position After(Move move) const {
+    Bitboard kings = kings_;
+    if (move.crowns_on_the_way()) [[unlikely]] {
+      kings |= move.crowned_man();
+      move.changed &= kBoard;
+    }
+    assert(Count(move.changed & mover_) <= 1 &&
+           Count(move.changed & empty()) == Count(move.changed & mover_));
     const Bitboard captured = move.changed & other_;
     const Bitboard ends = move.changed ^ captured;
-    const Bitboard crown = (ends & kings_) != 0 ? ends : ends & kCrowningRows[to_move_];
+    const Bitboard crown = (ends & kings) != 0 ? ends : ends & kCrowningRows[to_move_];
     Position next = Passed();
     next.mover_ ^= captured;
     next.other_ ^= ends;
-    next.kings_ = (kings_ & ~captured) ^ crown;
+    next.kings_ = (kings & ~captured) ^ crown;
     return next;
   }
 

@@ -4,6 +4,7 @@
 #define ENGINE_CHECKERS_ROUTE_H_
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -21,8 +22,9 @@ class Path {
   static constexpr int kLongest = kMaxPieces + 1;
 
   Path Then(Bitboard square) const {
+    assert(size_ < kLongest);
     Path longer = *this;
-    longer.squares_[longer.size_++] = SquareNumber(square);
+    longer.squares_[longer.size_++] = LowestSquare(square);
     return longer;
   }
 
@@ -44,11 +46,8 @@ struct Route {
 template <class Rules>
 std::vector<Route> LegalRoutes(const Position& position) {
   std::vector<Route> routes;
-  for (Bitboard rest = Capturers<Rules>(position); rest != 0; rest &= rest - 1) {
-    ForEachCaptureRoute<Rules>(position, Lowest(rest), Path(), [&](Move move, const Path& path) {
-      routes.push_back({move, path});
-    });
-  }
+  ForEachLegalCapture<Rules>(position, Capturers<Rules>(position), Path(),
+                             [&](Move move, const Path& path) { routes.push_back({move, path}); });
   if (!routes.empty()) return routes;
 
   constexpr size_t kUsualMoves = 16;

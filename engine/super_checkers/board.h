@@ -63,7 +63,10 @@ inline constexpr std::array<Bitboard, kBits> kSquareBits = [] {
   return bits;
 }();
 
-CROWNHEAD_INLINE constexpr Bitboard SquareBit(Square square) { return kSquareBits[square]; }
+CROWNHEAD_INLINE constexpr Bitboard SquareBit(Square square) {
+  assert(square >= 0 && square < kBits);
+  return kSquareBits[square];
+}
 
 template <class Predicate>
 constexpr Bitboard SquaresWhere(const Predicate& holds) {

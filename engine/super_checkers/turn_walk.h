@@ -31,7 +31,7 @@ class TurnWalk {
 
  private:
   // What the piece has jumped so far.
-  struct Wake {
+  struct Jumped {
     Bitboard captured = 0;
     Bitboard hopped = 0;
   };
@@ -48,53 +48,53 @@ class TurnWalk {
         first_own_move_(moves.size()) {}
 
   // The piece is on any one of `squares`, is in no run of jumps, and has `actions` left.
-  void Arrive(Bitboard squares, int actions, const Wake& wake) {
-    if (actions == 0) return Stop(squares, wake);
-    Stop(squares & crowning_, wake);
+  void Arrive(Bitboard squares, int actions, const Jumped& jumped) {
+    if (actions == 0) return Stop(squares, jumped);
+    Stop(squares & crowning_, jumped);
     squares &= ~crowning_;
-    for (Bitboard rest = squares & TakeOffs(wake); rest != 0; rest &= rest - 1) {
+    for (Bitboard rest = squares & TakeOffs(jumped); rest != 0; rest &= rest - 1) {
       const Bitboard at = rest & -rest;
-      if (CapturesOrMayHop(at, actions - 1, wake)) squares ^= at;
+      if (CapturesOrMayHop(at, actions - 1, jumped)) squares ^= at;
     }
-    StopOrStep(squares, actions, wake);
+    StopOrStep(squares, actions, jumped);
   }
 
   // The piece has just jumped to `at`. More jumps cost no action.
-  void Land(Bitboard at, int actions, const Wake& wake) {
-    if ((at & crowning_) != 0) return Stop(at, wake);
-    if (!CapturesOrMayHop(at, actions, wake)) StopOrStep(at, actions, wake);
+  void Land(Bitboard at, int actions, const Jumped& jumped) {
+    if ((at & crowning_) != 0) return Stop(at, jumped);
+    if (!CapturesOrMayHop(at, actions, jumped)) StopOrStep(at, actions, jumped);
   }
 
   // Follows each capture from `at`, or else each hop. Returns whether there was a capture, which
   // leaves the piece no other choice.
-  bool CapturesOrMayHop(Bitboard at, int actions, const Wake& wake) {
+  bool CapturesOrMayHop(Bitboard at, int actions, const Jumped& jumped) {
     const bool captures =
-        ForEachJump(at, opponents_ ^ wake.captured, wake, [&](Bitboard over, Bitboard to) {
-          Land(to, actions, {wake.captured | over, wake.hopped});
+        ForEachJump(at, opponents_ ^ jumped.captured, jumped, [&](Bitboard over, Bitboard to) {
+          Land(to, actions, {jumped.captured | over, jumped.hopped});
         });
     if (Rules::kPartners && !captures) {
-      ForEachJump(at, partner_ ^ wake.hopped, wake, [&](Bitboard over, Bitboard to) {
-        Land(to, actions, {wake.captured, wake.hopped | over});
+      ForEachJump(at, partner_ ^ jumped.hopped, jumped, [&](Bitboard over, Bitboard to) {
+        Land(to, actions, {jumped.captured, jumped.hopped | over});
       });
     }
     return captures;
   }
 
-  CROWNHEAD_INLINE void StopOrStep(Bitboard squares, int actions, const Wake& wake) {
+  CROWNHEAD_INLINE void StopOrStep(Bitboard squares, int actions, const Jumped& jumped) {
     if (squares == 0) return;
-    Stop(squares, wake);
+    Stop(squares, jumped);
     if (actions == 0) return;
     const Bitboard reached = rank_ != kMan ? Around(squares) : Ahead(owner_, squares);
-    Arrive(reached & (empty_ | wake.captured), actions - 1, wake);
+    Arrive(reached & (empty_ | jumped.captured), actions - 1, jumped);
   }
 
-  CROWNHEAD_INLINE void Stop(Bitboard squares, const Wake& wake) {
-    if (wake.captured == 0) {
+  CROWNHEAD_INLINE void Stop(Bitboard squares, const Jumped& jumped) {
+    if (jumped.captured == 0) {
       quiet_ends_ |= squares;
       return;
     }
     for (; squares != 0; squares &= squares - 1)
-      AddOnce({from_, LowestSquare(squares), wake.captured});
+      AddOnce({from_, LowestSquare(squares), jumped.captured});
   }
 
   // Only a round trip can be the same move as another piece's. Twins are mostly close together.
@@ -105,13 +105,13 @@ class TurnWalk {
   }
 
   template <class Visitor>
-  CROWNHEAD_INLINE bool ForEachJump(Bitboard at, Bitboard hurdles, const Wake& wake,
+  CROWNHEAD_INLINE bool ForEachJump(Bitboard at, Bitboard hurdles, const Jumped& jumped,
                                     const Visitor& visit) const {
     bool found = false;
 #pragma GCC unroll 4
     for (const Direction direction : kDirections) {
       const Bitboard over = Shift(at, direction) & hurdles;
-      const Bitboard to = Shift(over, direction) & (empty_ | wake.captured);
+      const Bitboard to = Shift(over, direction) & (empty_ | jumped.captured);
       if (to == 0 || !MayGo(owner_, rank_, direction)) continue;
       found = true;
       visit(over, to);
@@ -120,8 +120,8 @@ class TurnWalk {
   }
 
   // The squares beside something to jump.
-  Bitboard TakeOffs(const Wake& wake) const {
-    return Around((opponents_ ^ wake.captured) | (partner_ ^ wake.hopped));
+  Bitboard TakeOffs(const Jumped& jumped) const {
+    return Around((opponents_ ^ jumped.captured) | (partner_ ^ jumped.hopped));
   }
 
   const Bitboard empty_;

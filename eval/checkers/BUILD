@@ -44,10 +44,7 @@ cc_library(
 
 cc_embedded_files(
     name = "embedded_weights",
-    files = [
-        "checkers.weights",
-        "flying.weights",
-    ],
+    files = glob(["*.weights"]),
     function = "crownhead::checkers::EmbeddedWeights",
     hdr = "embedded_weights.h",
 )

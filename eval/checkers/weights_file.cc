@@ -1,11 +1,10 @@
 #include "eval/checkers/weights_file.h"
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <map>
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -27,14 +26,6 @@ static_assert(std::has_unique_object_representations_v<Network> &&
               offsetof(Weights, spread) + sizeof(int16_t) == kBodyBytes);
 
 std::string Heading(std::string_view game) { return absl::StrCat("crownhead-network 1 ", game); }
-
-std::unique_ptr<Weights> ParseEmbedded(std::string_view game) {
-  const std::span<const EmbeddedFile> files = EmbeddedWeights();
-  return ParseWeights(
-             std::ranges::find(files, absl::StrCat(game, ".weights"), &EmbeddedFile::name)->bytes,
-             game)
-      .value();
-}
 
 }  // namespace
 
@@ -64,14 +55,17 @@ std::string FormatWeights(const Weights& weights, std::string_view game) {
   return absl::StrCat(checked, BytesOf(Checksum(checked)));
 }
 
-const Weights& ShippedWeights(EnglishRules /*rules*/) {
-  static const auto kWeights = ParseEmbedded("checkers");
-  return *kWeights;
-}
-
-const Weights& ShippedWeights(FlyingRules /*rules*/) {
-  static const auto kWeights = ParseEmbedded("flying");
-  return *kWeights;
+const Weights* FindShippedWeights(std::string_view game) {
+  static const auto kShipped = [] {
+    std::map<std::string_view, std::unique_ptr<const Weights>> shipped;
+    for (const EmbeddedFile& file : EmbeddedWeights()) {
+      const std::string_view name = file.name.substr(0, file.name.rfind('.'));
+      shipped[name] = ParseWeights(file.bytes, name).value();
+    }
+    return shipped;
+  }();
+  const auto found = kShipped.find(game);
+  return found == kShipped.end() ? nullptr : found->second.get();
 }
 
 }  // namespace crownhead::checkers

@@ -25,9 +25,14 @@ struct Weights {
 absl::StatusOr<std::unique_ptr<Weights>> ParseWeights(std::string_view file, std::string_view game);
 std::string FormatWeights(const Weights& weights, std::string_view game);
 
-// Those in the program.
-const Weights& ShippedWeights(EnglishRules rules);
-const Weights& ShippedWeights(FlyingRules rules);
+// Those in the program. Null if it has none for that game.
+const Weights* FindShippedWeights(std::string_view game);
+
+// Of a game that has them.
+template <class Rules>
+const Weights& ShippedWeights(Rules /*rules*/) {
+  return *FindShippedWeights(Rules::kName);
+}
 
 }  // namespace crownhead::checkers
 

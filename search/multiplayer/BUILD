@@ -1,13 +1,13 @@
 cc_library(
     name = "multiplayer",
     hdrs = [
-        "explorer.h",
         "maxn.h",
         "monte_carlo.h",
         "multiplayer_search.h",
         "paranoid.h",
         "playout_tree.h",
         "tuning.h",
+        "worker_base.h",
     ],
     visibility = ["//search:clients"],
     deps = [

@@ -23,9 +23,9 @@
 #include "eval/evaluator.h"
 #include "eval/exponential.h"
 #include "search/budget.h"
-#include "search/multiplayer/explorer.h"
 #include "search/multiplayer/playout_tree.h"
 #include "search/multiplayer/tuning.h"
+#include "search/multiplayer/worker_base.h"
 #include "search/report.h"
 #include "search/request.h"
 #include "search/score.h"
@@ -41,11 +41,12 @@ namespace multiplayer {
 // lock.
 template <MultiPlayerGame G>
 struct Playouts {
-  // The tree may take as much memory as the table, which this search leaves all but untouched.
+  // The tree may take as much memory as the transposition table, which this search leaves all but
+  // untouched.
   Playouts(TranspositionTable& for_proofs, int /*threads*/)
-      : table(for_proofs), tree(for_proofs.bytes()) {}
+      : tt(for_proofs), tree(for_proofs.bytes()) {}
 
-  TranspositionTable& table;
+  TranspositionTable& tt;
   std::mutex mutex;  // Guards all that follows.
   PlayoutTree<G> tree;
   // For each move at the root: every side's shares, added up over so many playouts.
@@ -54,7 +55,7 @@ struct Playouts {
     double count = 0;
   };
   std::vector<Total> totals;
-  uint32_t count = 0;
+  int64_t count = 0;
 };
 
 // One thread's playouts. Each follows the most urgent moves to a leaf, gives the leaf its moves,
@@ -64,26 +65,27 @@ struct Playouts {
 // A move's worth is thus a mean over what the others are likely to do, not the one thing that they
 // would do if they were perfect or in league. Among several players, that is the better guess.
 template <class G, class E, class Cpu>
-class MonteCarloWorker : Explorer<G, E, Cpu> {
+class MonteCarloWorker : WorkerBase<G, E, Cpu> {
  public:
   using Move = G::Move;
 
   MonteCarloWorker(const History<G>& history, const E& evaluator, const SearchRequest& request,
                    Playouts<G>& playouts, NodeMeter& meter)
-      : Base(history, evaluator, request.features, playouts.table, meter), playouts_(playouts) {
+      : Base(history, evaluator, request.features, playouts.tt, meter), playouts_(playouts) {
     const std::lock_guard lock(playouts_.mutex);
     if (playouts_.totals.empty()) Plant(request.shuffle_seed);
     wanted_ = std::min<size_t>(request.lines, playouts_.totals.size());
   }
 
   // A depth is reached when the main line is that long.
-  bool Iterate(int depth) {
+  bool Iterate(Depth depth) {
     const double least_playouts = std::pow(kLeastGrowthPerPly, depth - 1) - 1;
-    for (uint32_t played = TakeStock(); !meter_.stopped(); played = TakeStock()) {
-      if (played >= least_playouts && (std::ssize(lines_[0].moves) >= depth || main_line_ends_))
+    for (int64_t played = TakeStock(); !meter_.stopped(); played = TakeStock()) {
+      if (static_cast<double>(played) >= least_playouts &&
+          (std::ssize(lines_[0].moves) >= depth || main_line_ends_))
         return true;
       // Taking stock costs about as much as a playout.
-      for (uint32_t i = 0; i <= played / 64 && !meter_.stopped(); ++i)
+      for (int64_t i = 0; i <= played / 64 && !meter_.stopped(); ++i)
         Cpu::template Run<&MonteCarloWorker::PlayOut>(this);
     }
     return false;
@@ -92,7 +94,7 @@ class MonteCarloWorker : Explorer<G, E, Cpu> {
   std::span<const Line<Move>> best() const { return lines_; }
 
  private:
-  using Base = Explorer<G, E, Cpu>;
+  using Base = WorkerBase<G, E, Cpu>;
   using Base::meter_, Base::par_, Base::path_, Base::root_side_;
   using Node = tree::Node<G>;
   using Edge = PlayoutTree<G>::Edge;
@@ -130,7 +132,7 @@ class MonteCarloWorker : Explorer<G, E, Cpu> {
   CROWNHEAD_INLINE Shares<G> Expand(Node& leaf) {
     edges_.clear();
     meter_.Visit();
-    if (const auto result = Base::Result(leaf)) return *result;
+    if (const auto result = Base::FinalShares(leaf)) return *result;
     if (leaf.ply + kQuiescencePlies + 1 >= kMaxPly) return Base::Evaluate(leaf);
 
     Base::ListMoves(leaf);
@@ -164,8 +166,8 @@ class MonteCarloWorker : Explorer<G, E, Cpu> {
   // Plays the greediest of the captures that are due, and then evaluates.
   CROWNHEAD_INLINE Shares<G> Settle(Node& first) {
     for (Node* node = &first;;) {
-      if (const auto result = Base::Result(*node)) return *result;
-      if (Base::IsLeaf(*node, first.ply - node->ply) || !meter_.Visit())
+      if (const auto result = Base::FinalShares(*node)) return *result;
+      if (Base::IsLeaf(*node, static_cast<int>(first.ply - node->ply)) || !meter_.Visit())
         return Base::Evaluate(*node);
       Base::ListMoves(*node);
       node = &path_.Play(*node, std::ranges::max(node->moves, {}, [node](Move move) {
@@ -202,7 +204,7 @@ class MonteCarloWorker : Explorer<G, E, Cpu> {
   }
 
   // Brings the lines up to date, and returns the number of playouts so far.
-  uint32_t TakeStock() {
+  int64_t TakeStock() {
     const std::lock_guard lock(playouts_.mutex);
     const std::span<const Edge> moves = playouts_.tree.root();
     if (wanted_ == 1) {
@@ -230,7 +232,7 @@ class MonteCarloWorker : Explorer<G, E, Cpu> {
 
     Node* end = &path_.root();
     for (const Move move : line.moves) end = &path_.Play(*end, move);
-    const std::optional<Shares<G>> result = Base::Result(*end);
+    const std::optional<Shares<G>> result = Base::FinalShares(*end);
     main_line_ends_ = result.has_value();
     if (result && (*result)[root_side_] == kWholeShare &&
         playouts_.tree[index].mean >= kClaimedWinShare) {

@@ -22,15 +22,15 @@ class MultiPlayerSearch {
  public:
   using Progress = std::function<void(const Report<MoveOf<G>>&)>;
 
-  explicit MultiPlayerSearch(TranspositionTable& table, int threads = 1,
-                             CpuLevel cpu = BestCpuLevel(), const E& evaluator = E())
-      : table_(table), threads_(threads), cpu_(cpu), evaluator_(evaluator) {}
+  explicit MultiPlayerSearch(TranspositionTable& tt, int threads = 1, CpuLevel cpu = BestCpuLevel(),
+                             const E& evaluator = E())
+      : tt_(tt), threads_(threads), cpu_(cpu), evaluator_(evaluator) {}
 
   Report<MoveOf<G>> Search(const History<G>& history, const SearchRequest& request,
                            const Progress& progress = nullptr);
 
  private:
-  TranspositionTable& table_;
+  TranspositionTable& tt_;
   int threads_;
   CpuLevel cpu_;
   E evaluator_;
@@ -44,12 +44,11 @@ Report<MoveOf<G>> MultiPlayerSearch<G, E>::Search(const History<G>& history,
     const Algorithm algorithm =
         SidesIn<G>(history.position()) > 2 ? request.features.algorithm : Algorithm::kParanoid;
     if (algorithm == Algorithm::kMaxN)
-      return MaxN<G, E>(table_, threads_, cpu_, evaluator_).Search(history, request, progress);
+      return MaxN<G, E>(tt_, threads_, cpu_, evaluator_).Search(history, request, progress);
     if (algorithm == Algorithm::kMonteCarlo)
-      return MonteCarlo<G, E>(table_, threads_, cpu_, evaluator_)
-          .Search(history, request, progress);
+      return MonteCarlo<G, E>(tt_, threads_, cpu_, evaluator_).Search(history, request, progress);
   }
-  return Paranoid<G, E>(table_, threads_, cpu_, evaluator_).Search(history, request, progress);
+  return Paranoid<G, E>(tt_, threads_, cpu_, evaluator_).Search(history, request, progress);
 }
 
 }  // namespace crownhead

@@ -4,6 +4,7 @@
 #define SEARCH_MULTIPLAYER_PARANOID_H_
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 
 #include "engine/base/cpu.h"
@@ -11,18 +12,18 @@
 #include "engine/history.h"
 #include "eval/evaluator.h"
 #include "search/budget.h"
-#include "search/multiplayer/explorer.h"
 #include "search/multiplayer/tuning.h"
+#include "search/multiplayer/worker_base.h"
 #include "search/report.h"
 #include "search/request.h"
 #include "search/score.h"
 #include "search/shares.h"
 #include "search/transposition_table.h"
-#include "search/tree/commons.h"
 #include "search/tree/deepening.h"
 #include "search/tree/path.h"
 #include "search/tree/root_search.h"
-#include "search/tree/table_access.h"
+#include "search/tree/shared_state.h"
+#include "search/tree/transposition_probe.h"
 
 namespace crownhead {
 
@@ -35,18 +36,18 @@ namespace multiplayer {
 // looks best for themselves, and between two of our turns only one of them may play another. This
 // is BRS+ (Esser et al.): nobody's turn is skipped, so every position is one that can arise.
 template <class G, class E, class Cpu>
-class ParanoidTree : Explorer<G, E, Cpu> {
+class ParanoidTree : WorkerBase<G, E, Cpu> {
  public:
   using Move = G::Move;
 
   ParanoidTree(const History<G>& history, const E& evaluator, const SearchFeatures& features,
-               tree::Commons& commons, NodeMeter& meter)
-      : Base(history, evaluator, features, commons.table(), meter),
-        commons_(commons),
+               tree::SharedState& shared, NodeMeter& meter)
+      : Base(history, evaluator, features, shared.tt(), meter),
+        shared_(shared),
         sides_(SidesIn<G>(history.position())),
         best_reply_(features.algorithm == Algorithm::kBestReply && sides_ > 2) {}
 
-  Score SearchRootMove(Move move, int rank, Window window, int depth) {
+  Value SearchRootMove(Move move, int rank, Window window, Depth depth) {
     return SearchMove<kPv>(path_.root(), move, rank, window, depth, /*spent=*/false);
   }
 
@@ -55,52 +56,54 @@ class ParanoidTree : Explorer<G, E, Cpu> {
   }
 
  private:
-  using Base = Explorer<G, E, Cpu>;
-  using Base::features_, Base::meter_, Base::par_, Base::path_, Base::root_side_, Base::table_;
+  using Base = WorkerBase<G, E, Cpu>;
+  using Base::features_, Base::meter_, Base::par_, Base::path_, Base::root_side_, Base::tt_;
   using Node = tree::Node<G>;
   using NodeType = tree::NodeType;
   using enum tree::NodeType;
 
   // `spent` is whether an opponent has left their natural move since our last turn.
   template <NodeType kType>
-  CROWNHEAD_INLINE Score SearchNode(Node* const here, Window window, int depth, bool spent) {
+  CROWNHEAD_INLINE Value SearchNode(Node* const here, Window window, Depth depth, bool spent) {
+    assert(window.alpha < window.beta && (kType == kPv || window.beta == window.alpha + 1));
     Node& node = *here;
     if (!meter_.Visit()) return kDraw;
-    if (const auto result = Base::Result(node)) return Judge<kType>(node, *result);
+    if (const auto result = Base::FinalShares(node)) return LeafValue<kType>(node, *result);
     if (Base::IsLeaf(node, depth) || AreWeOut(node))
-      return Judge<kType>(node, Base::Evaluate(node));
+      return LeafValue<kType>(node, Base::Evaluate(node));
 
     // Listing the moves first hides the wait for the table.
-    const uint64_t key = TableKey(node, depth) ^ SaltFor(spent);
-    table_.Prefetch(key);
+    const uint64_t key = TranspositionKey(node, depth) ^ SaltFor(spent);
+    tt_.Prefetch(key);
     Base::ListMoves(node);
-    const tree::Recollection known(table_, key, node.ply);
+    const tree::TranspositionProbe known(tt_, key, node.ply);
     if (kType == kScout && depth > 0 && known.Settles(window, depth)) return known.score();
 
     const tree::Best best = SearchMoves<kType>(node, known.move(), window, depth, spent);
     if (meter_.stopped() || depth <= 0) return best.score;
     if (best.score > window.alpha && !spent) Base::Learn(node, best.rank, depth);
-    if (features_.table) known.Update(table_, node, best, window, depth);
+    if (features_.table) known.Update(tt_, node, best, window, depth);
     return best.score;
   }
 
   template <NodeType kType>
-  CROWNHEAD_INLINE tree::Best SearchMoves(Node& node, int favourite, Window window, int depth,
+  CROWNHEAD_INLINE tree::Best SearchMoves(Node& node, int favourite, Window window, Depth depth,
                                           bool spent) {
     const bool is_restricted = best_reply_ && !IsOurTurn(node);
     const int natural = is_restricted ? NaturalMove(node) : 0;
     int count = Base::OrderMoves(
-        node, spent || (is_restricted && favourite == TableEntry::kNoMove) ? natural : favourite,
+        node,
+        spent || (is_restricted && favourite == TranspositionEntry::kNoMove) ? natural : favourite,
         depth);
     if (spent) count = 1;
 
     tree::Best best;
-    tree::Agenda agenda(commons_, node.picker, count, node.hash, depth);
-    for (int rank; (rank = agenda.Next()) >= 0;) {
+    tree::MoveQueue queue(shared_, node.picker, count, node.hash, depth);
+    for (int rank; (rank = queue.Next()) >= 0;) {
       const int index = node.picker.Picked(rank);
       const Move move = node.moves[index];
       const bool spends = is_restricted && (spent || index != natural);
-      const Score score = SearchMove<kType>(node, move, rank, window, depth, spends);
+      const Value score = SearchMove<kType>(node, move, rank, window, depth, spends);
       if (score <= best.score) continue;
       best = {score, rank};
       if (score <= window.alpha) continue;
@@ -116,14 +119,14 @@ class ParanoidTree : Explorer<G, E, Cpu> {
 
   // Principal-variation search: each move after the first is only asked whether it is better.
   template <NodeType kType>
-  CROWNHEAD_INLINE Score SearchMove(Node& node, Move move, int rank, Window window, int depth,
+  CROWNHEAD_INLINE Value SearchMove(Node& node, Move move, int rank, Window window, Depth depth,
                                     bool spent) {
     Node& child = path_.Play(node, move);
     if (kType == kPv) child.reversed_line.clear();
     if (kType == kScout || rank > 0) {
       const Window scout = Window::Above(window.alpha);
       const int reduction = Base::Reduction(node, move, rank, depth);
-      Score score = Search<kScout>(child, scout, depth - 1 - reduction, spent);
+      Value score = Search<kScout>(child, scout, depth - 1 - reduction, spent);
       if (score > window.alpha && reduction > 0)
         score = Search<kScout>(child, scout, depth - 1, spent);
       if (kType == kScout || score <= window.alpha) return score;
@@ -133,19 +136,19 @@ class ParanoidTree : Explorer<G, E, Cpu> {
 
   // The window and the score are for the camp that has just moved.
   template <NodeType kType>
-  CROWNHEAD_INLINE Score Search(Node& node, Window window, int depth, bool spent) {
+  CROWNHEAD_INLINE Value Search(Node& node, Window window, Depth depth, bool spent) {
     const bool camp_changes = IsOurTurn(node) != IsOurTurn((&node)[-1]);
-    const Score score = Cpu::template Run<&ParanoidTree::SearchNode<kType>>(
+    const Value score = Cpu::template Run<&ParanoidTree::SearchNode<kType>>(
         this, &node, camp_changes ? -window : window, depth, spent && !IsOurTurn(node));
     return camp_changes ? -score : score;
   }
 
   // The score of a line that ends here.
   template <NodeType kType>
-  CROWNHEAD_INLINE Score Judge(const Node& node, const Shares<G>& shares) {
+  CROWNHEAD_INLINE Value LeafValue(const Node& node, const Shares<G>& shares) {
     if (kType == kPv) line_shares_[node.ply] = shares;
     const Score ours = shares[root_side_];
-    const Score score = ours == kWholeShare ? WinIn(node.ply)
+    const Value score = ours == kWholeShare ? WinIn(node.ply)
                         : ours == 0         ? LossIn(node.ply)
                                             : ours - par_;
     return IsOurTurn(node) ? score : -score;
@@ -157,18 +160,18 @@ class ParanoidTree : Explorer<G, E, Cpu> {
     const int count = static_cast<int>(node.moves.size());
     if (count == 1) return 0;
     const uint64_t key = node.hash ^ Base::Salt(kNaturalMoveKind);
-    if (const int known = table_.Find(key).move; known < count) return known;
+    if (const int known = tt_.Find(key).move; known < count) return known;
     tree::Best best;
     for (int index = 0; index < count && meter_.Visit(); ++index) {
       const Node& next = path_.Play(node, node.moves[index]);
-      const Score share = G::HasMove(next.position)
+      const Value share = G::HasMove(next.position)
                               ? Base::Evaluate(next)[SideOf<G>(node.position.ToMove())]
                               : kWholeShare;
       if (share > best.score) best = {share, index};
     }
     if (features_.table && !meter_.stopped()) {
-      table_.Store(key,
-                   {.move = static_cast<uint16_t>(best.rank), .depth = 1, .bound = Bound::kExact});
+      tt_.Store(key,
+                {.move = static_cast<uint16_t>(best.rank), .depth = 1, .bound = Bound::kExact});
     }
     return best.rank;
   }
@@ -189,7 +192,7 @@ class ParanoidTree : Explorer<G, E, Cpu> {
 
   static constexpr uint64_t kNaturalMoveKind = 1;
 
-  tree::Commons& commons_;
+  tree::SharedState& shared_;
   const int sides_;  // At the root.
   const bool best_reply_;
   // By ply: the shares at the end of that node's line.

@@ -27,10 +27,11 @@ class PlayoutTree {
     Move move;
     float mean = 0;   // The share of the side that makes the move.
     float prior = 0;  // How much of the exploring it deserves. Siblings add up to 1.
-    uint32_t visits = 1;
+    float carry = 0;  // What rounding has kept out of the mean.
     // The moves from there lie side by side. An edge with none is a leaf.
     uint32_t first : 28 = 0;
     uint32_t count : 4 = 0;
+    int64_t visits = 1;
   };
 
   // Indices of edges, from the root down.
@@ -53,7 +54,7 @@ class PlayoutTree {
   int prunings() const { return prunings_; }
 
   // PUCT: the mean, and a bonus that shrinks as a move takes up its part of the visits.
-  static uint32_t MostUrgent(std::span<const Edge> moves, uint32_t parent_visits) {
+  static uint32_t MostUrgent(std::span<const Edge> moves, int64_t parent_visits) {
     const float exploration = kExploration * std::sqrt(static_cast<float>(parent_visits));
     return IndexOfBest(moves, [exploration](const Edge& edge) {
       return edge.mean + exploration * edge.prior / static_cast<float>(edge.visits + 1);
@@ -71,7 +72,11 @@ class PlayoutTree {
 
   void AddResult(uint32_t index, float share) {
     Edge& edge = edges_[index];
-    edge.mean += (share - edge.mean) / static_cast<float>(edge.visits);
+    const float step = (share - edge.mean) / static_cast<float>(edge.visits);
+    if (edge.visits < kVisitsBeforeCarry) return void(edge.mean += step);
+    const double mean = double{edge.mean} + edge.carry + step;
+    edge.mean = static_cast<float>(mean);
+    edge.carry = static_cast<float>(mean - edge.mean);
   }
 
   // Does nothing if another thread was first.
@@ -99,6 +104,8 @@ class PlayoutTree {
 
  private:
   static constexpr size_t kMostEdges = size_t{1} << 28;
+  // From about here a result moves a mean by little more than a float's last bit.
+  static constexpr int64_t kVisitsBeforeCarry = 1 << 14;
 
   template <class Rate>
   static uint32_t IndexOfBest(std::span<const Edge> moves, const Rate& rate) {
@@ -119,7 +126,7 @@ class PlayoutTree {
   void Prune() {
     ++prunings_;
     std::vector<uint32_t> kept;
-    for (uint32_t least_visits = 4; !Keep(least_visits, kept); least_visits *= 2) {
+    for (int64_t least_visits = 4; !Keep(least_visits, kept); least_visits *= 2) {
     }
     // The blocks that are kept slide down in order, once every edge knows where its own will be.
     std::ranges::sort(kept, {}, [this](uint32_t index) -> uint32_t { return edges_[index].first; });
@@ -143,7 +150,7 @@ class PlayoutTree {
   }
 
   // Lists the edges whose moves would be kept, and returns whether they fit half the memory.
-  bool Keep(uint32_t least_visits, std::vector<uint32_t>& kept) const {
+  bool Keep(int64_t least_visits, std::vector<uint32_t>& kept) const {
     kept.clear();
     size_t size = 0;
     const auto consider = [&](size_t first, size_t count) {

@@ -2,7 +2,8 @@
 
 namespace crownhead {
 
-template class EndingSearch<checkers::English, CheckersJudge<checkers::EnglishRules>>;
-template class EndingSearch<checkers::Flying, CheckersJudge<checkers::FlyingRules>>;
+#define INSTANTIATE(Rules) \
+  template class EndingSearch<checkers::Checkers<Rules>, CheckersEvaluator<Rules>>;
+CROWNHEAD_FOR_EACH_CHECKERS_RULES(INSTANTIATE)
 
 }  // namespace crownhead

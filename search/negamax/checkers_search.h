@@ -9,14 +9,19 @@
 namespace crownhead {
 
 template <class Rules>
-using CheckersJudge = tablebase::Informed<Rules, checkers::EitherEvaluator<Rules>>;
+using CheckersEvaluator = tablebase::Informed<Rules, checkers::EitherEvaluator<Rules>>;
 
 template <class Rules>
-using CheckersSearch = EndingSearch<checkers::Checkers<Rules>, CheckersJudge<Rules>>;
+using CheckersJudge = CheckersEvaluator<Rules>;  // The released name.
+
+template <class Rules>
+using CheckersSearch = EndingSearch<checkers::Checkers<Rules>, CheckersEvaluator<Rules>>;
 
 // They are slow to compile, so that is done once.
-extern template class EndingSearch<checkers::English, CheckersJudge<checkers::EnglishRules>>;
-extern template class EndingSearch<checkers::Flying, CheckersJudge<checkers::FlyingRules>>;
+#define CROWNHEAD_INSTANTIATE(Rules) \
+  extern template class EndingSearch<checkers::Checkers<Rules>, CheckersEvaluator<Rules>>;
+CROWNHEAD_FOR_EACH_CHECKERS_RULES(CROWNHEAD_INSTANTIATE)
+#undef CROWNHEAD_INSTANTIATE
 
 }  // namespace crownhead
 

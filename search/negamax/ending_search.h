@@ -2,10 +2,11 @@
 #define SEARCH_NEGAMAX_ENDING_SEARCH_H_
 
 #include <algorithm>
-#include <chrono>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <random>
 #include <span>
@@ -15,12 +16,13 @@
 #include "engine/base/cpu.h"
 #include "engine/game.h"
 #include "engine/history.h"
+#include "search/budget.h"
 #include "search/negamax/negamax.h"
 #include "search/report.h"
 #include "search/request.h"
 #include "search/score.h"
 #include "search/transposition_table.h"
-#include "search/tree/oracle.h"
+#include "search/tree/tablebase_probe.h"
 
 namespace crownhead {
 
@@ -32,40 +34,12 @@ class EndingSearch {
   using Move = G::Move;
   using Progress = Negamax<G, E>::Progress;
 
-  EndingSearch(TranspositionTable& table, int threads, CpuLevel cpu, const E& evaluator)
-      : negamax_(table, threads, cpu, evaluator), evaluator_(evaluator) {}
+  EndingSearch(TranspositionTable& tt, int threads, CpuLevel cpu, const E& evaluator)
+      : negamax_(tt, threads, cpu, evaluator), evaluator_(evaluator) {}
 
+  // Not inline, so that an `extern template` spares its callers the compiling.
   Report<Move> Search(const History<G>& history, const SearchRequest& request,
-                      const Progress& progress = nullptr) {
-    const auto start = std::chrono::steady_clock::now();
-    tree::Oracle<G, E> oracle(history, evaluator_, request.features.lookup);
-    std::vector<Choice> choices;
-    if (oracle.knows_root() && !history.End().has_value())
-      choices = RankMoves(history, oracle, request.shuffle_seed);
-    const auto finish = [&](Report<Move> report) {
-      if (!choices.empty()) Overrule(choices, report);
-      if (request.prove && oracle.is_on()) {
-        for (Line<Move>& line : report.lines) PlayOut(history, oracle, line);
-      }
-      report.time = std::chrono::steady_clock::now() - start;
-      return report;
-    };
-
-    if (choices.empty() || !choices[0].is_final) {
-      return finish(negamax_.Search(history, request, [&](const Report<Move>& report) {
-        if (progress) progress(finish(report));
-      }));
-    }
-    Report<Move> report{.depth = 1, .nodes = choices.size()};
-    if (choices[0].by_rule == kDraw) report.nodes += BreakTies(history, request, choices);
-    for (const Choice& choice :
-         std::span(choices).first(std::min<size_t>(request.lines, choices.size()))) {
-      report.lines.push_back({{choice.move}});
-    }
-    report = finish(std::move(report));
-    if (progress) progress(report);
-    return report;
-  }
+                      const Progress& progress = nullptr);
 
  private:
   static constexpr size_t kLongestDrawnLine = 8;
@@ -81,8 +55,12 @@ class EndingSearch {
     auto merit() const { return std::pair(by_rule, slips); }
   };
 
+  // By a hash of the line that leads to each, so that a line once played out is whole when time has
+  // run out.
+  using BestMoves = std::map<uint64_t, Choice>;
+
   // Best first. None, unless the tables know every move.
-  static std::vector<Choice> RankMoves(History<G> game, tree::Oracle<G, E>& oracle,
+  static std::vector<Choice> RankMoves(History<G> game, tree::TablebaseProbe<G, E>& tablebase,
                                        std::optional<uint64_t> shuffle_seed = std::nullopt) {
     MoveList<Move> moves;
     G::GenerateMoves(game.position(), moves);
@@ -90,16 +68,16 @@ class EndingSearch {
     std::vector<Choice> choices;
     for (const Move move : moves) {
       game.Play(move);
-      const std::optional<tree::Finding> finding =
-          oracle.Consult(game.position(), game.quiet_plies(), true);
-      if (!finding.has_value()) return {};
-      const Score score = ExactProof(Delayed(-finding->score, 1), Source::kTable).score();
+      const std::optional<tree::TablebaseHit> hit =
+          tablebase.Probe(game.position(), game.quiet_plies(), true);
+      if (!hit.has_value()) return {};
+      const Score score = ExactProof(Delayed(-hit->score, 1), Source::kTable).score();
       if (game.End().value_or(Ending::kNoMoves) != Ending::kNoMoves) {
         choices.push_back({move, score, kDraw, true});
       } else {
         choices.push_back({move, score, score,
-                           finding->is_final && (score == kDraw || HasDistance(score)),
-                           score == kDraw ? CountSlips(game.position(), oracle) : 0});
+                           hit->is_final && (score == kDraw || HasDistance(score)),
+                           score == kDraw ? CountSlips(game.position(), tablebase) : 0});
       }
       game.Undo();
     }
@@ -107,11 +85,11 @@ class EndingSearch {
     return choices;
   }
 
-  static int CountSlips(const PositionOf<G>& position, tree::Oracle<G, E>& oracle) {
+  static int CountSlips(const PositionOf<G>& position, tree::TablebaseProbe<G, E>& tablebase) {
     MoveList<Move> replies;
     G::GenerateMoves(position, replies);
     return static_cast<int>(std::ranges::count_if(replies, [&](Move reply) {
-      return oracle.Consult(position.After(reply), 0, false).value_or(tree::Finding()).score >
+      return tablebase.Probe(position.After(reply), 0, false).value_or(tree::TablebaseHit()).score >
              kDraw;
     }));
   }
@@ -122,12 +100,15 @@ class EndingSearch {
                      std::vector<Choice>& choices) {
     if (choices.size() == 1 || choices[0].merit() != choices[1].merit()) return 0;
     const Report<Move> report =
-        negamax_.Search(history, {.limits = {.depth = kTieBreakDepth},
+        negamax_.Search(history, {.limits = {kTieBreakDepth, request.limits.nodes,
+                                             request.limits.time, request.limits.soft_time},
                                   .lines = kAllLines,
                                   .prove = false,
                                   .shuffle_seed = request.shuffle_seed,
                                   .features = {.table = false, .lookup = false},
-                                  .stop = request.stop});
+                                  .stop = request.stop,
+                                  .poll = request.poll,
+                                  .now = request.now});
     std::ranges::stable_sort(choices, std::greater(), [&](const Choice& choice) {
       return std::pair(choice.merit(),
                        std::ranges::find(report.lines, choice.move, [](const Line<Move>& line) {
@@ -170,22 +151,68 @@ class EndingSearch {
   }
 
   // Goes on from the end of a line for as long as the tables know the best move.
-  static void PlayOut(History<G> game, tree::Oracle<G, E>& oracle, Line<Move>& line) {
-    for (const Move move : line.moves) game.Play(move);
-    while (oracle.Covers(game.position()) && !game.End().has_value()) {
-      const std::vector<Choice> choices = RankMoves(game, oracle);
-      if (choices.empty()) return;
-      const Choice& best = choices[0];
+  static void PlayOut(History<G> game, tree::TablebaseProbe<G, E>& tablebase, Budget& budget,
+                      BestMoves& known, Line<Move>& line) {
+    uint64_t key = 0;
+    const auto play = [&](Move move) {
+      game.Play(move);
+      key = std::rotl(key, 1) ^ game.position().Hash();
+    };
+    for (const Move move : line.moves) play(move);
+    while (tablebase.Covers(game.position()) && !game.End().has_value()) {
+      if (!known.contains(key)) {
+        if (budget.Spend(0) == 0) return;
+        const std::vector<Choice> choices = RankMoves(game, tablebase);
+        if (choices.empty()) return;
+        known.emplace(key, choices[0]);
+      }
+      const Choice& best = known.at(key);
       if (best.score == kDraw ? line.moves.size() >= kLongestDrawnLine : !HasDistance(best.score))
         return;
-      line.moves.push_back(best.move);
-      game.Play(best.move);
+      play(line.moves.emplace_back(best.move));
     }
   }
 
   Negamax<G, E> negamax_;
   E evaluator_;
 };
+
+template <TwoPlayerGame G, tree::InformedEvaluator<G> E>
+Report<typename G::Move> EndingSearch<G, E>::Search(const History<G>& history,
+                                                    const SearchRequest& request,
+                                                    const Progress& progress) {
+  // A probe is no node, so the work in the tables has only the other limits to keep.
+  Budget budget(
+      {.limits = {.time = request.limits.time}, .stop = request.stop, .now = request.now});
+  tree::TablebaseProbe<G, E> tablebase(history, evaluator_, request.features.lookup);
+  std::vector<Choice> choices;
+  if (tablebase.knows_root() && !history.End().has_value())
+    choices = RankMoves(history, tablebase, request.shuffle_seed);
+  BestMoves known;
+  const auto finish = [&](Report<Move> report) {
+    if (!choices.empty()) Overrule(choices, report);
+    if (request.prove && tablebase.is_on()) {
+      for (Line<Move>& line : report.lines) PlayOut(history, tablebase, budget, known, line);
+    }
+    report.time = budget.elapsed();
+    return report;
+  };
+
+  if (choices.empty() || !choices[0].is_final) {
+    return finish(negamax_.Search(history, request, [&](const Report<Move>& report) {
+      if (progress) progress(finish(report));
+    }));
+  }
+  Report<Move> report{.depth = 1, .nodes = choices.size()};
+  if (choices[0].by_rule == kDraw) report.nodes += BreakTies(history, request, choices);
+  for (const Choice& choice :
+       std::span(choices).first(std::min<size_t>(request.lines, choices.size()))) {
+    report.lines.push_back({{choice.move}});
+  }
+  report = finish(std::move(report));
+  if (progress) progress(report);
+  return report;
+}
 
 }  // namespace crownhead
 

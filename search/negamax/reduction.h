@@ -9,35 +9,36 @@
 #include "engine/base/cpu.h"
 #include "eval/evaluator.h"
 #include "search/negamax/tuning.h"
+#include "search/score.h"
 #include "search/tree/tuning.h"
 
 namespace crownhead::negamax {
 
 // What is known of a quiet move before it is searched.
-struct Prospect {
+struct QuietMove {
   int rank;           // In the move order, from 0.
   int history;        // Its rating.
-  Score shortfall;    // Of the position's evaluation, below alpha.
+  Value shortfall;    // Of the position's evaluation, below alpha.
   bool is_sacrifice;  // The opponent must capture.
   bool is_pv;
 };
 
 // A hundred times the natural logarithm, in whole numbers so that every machine agrees.
 inline constexpr auto kLogarithms = [] {
-  std::array<int16_t, 256> table{};
+  std::array<int16_t, 256> logarithms{};
   double sum = 0;
-  for (int n = 2; n < std::ssize(table); ++n) {
+  for (int n = 2; n < std::ssize(logarithms); ++n) {
     const double x = 1.0 / (2 * n - 1);
     sum += 2 * (x + x * x * x / 3);
-    table[n] = static_cast<int16_t>(100 * sum);
+    logarithms[n] = static_cast<int16_t>(100 * sum);
   }
-  return table;
+  return logarithms;
 }();
 
 // Late-move reductions: a move that the ordering put late is seldom best, so a shallower look is
 // enough unless it surprises. That goes doubly for giving a piece away, and where the position is
 // poor already.
-CROWNHEAD_INLINE int Reduction(const Prospect& move, int depth) {
+CROWNHEAD_INLINE int Reduction(const QuietMove& move, Depth depth) {
   if (move.rank == 0 || depth < kReductionMinDepth) return 0;
   const auto log = [](size_t n) { return kLogarithms[std::min(n, kLogarithms.size() - 1)]; };
   int hundredths = kBaseReduction + kLateReduction * log(depth) * log(move.rank + 1) / (100 * 100);
@@ -46,7 +47,7 @@ CROWNHEAD_INLINE int Reduction(const Prospect& move, int depth) {
                            kMostShortfallReduction);
   if (move.is_pv) hundredths -= kPvRelief;
   if (move.is_sacrifice && depth >= kSacrificeMinDepth) hundredths += kSacrificeReduction;
-  return std::clamp(hundredths / 100, 0, depth - 1);
+  return std::clamp<int>(hundredths / 100, 0, depth - 1);
 }
 
 }  // namespace crownhead::negamax

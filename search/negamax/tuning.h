@@ -4,6 +4,7 @@
 #define SEARCH_NEGAMAX_TUNING_H_
 
 #include "eval/evaluator.h"
+#include "search/score.h"
 
 namespace crownhead::negamax {
 
@@ -12,7 +13,7 @@ struct Margin {
   Score base;
   Score per_ply;
 
-  constexpr Score At(int depth) const { return base + per_ply * depth; }
+  constexpr Score At(Depth depth) const { return base + per_ply * depth; }
 };
 
 // Beyond this the search is telling one win from another, which an evaluation cannot guide.

@@ -59,16 +59,17 @@ std::vector<MoveOf<G>> BestPlay(const Solution<G>& solution, History<G> game, Mo
 
 }  // namespace look_up_internal
 
-// The proofs are the table's, which ignores the game's past. Moves are ranked and lines are played
-// by the rules, though, and `by_rule` says where a third repetition changes a value.
+// The proofs are the solution's, which ignores the game's past. Moves are ranked and lines are
+// played by the rules, though, and `by_rule` says where a third repetition changes a value.
 template <SmallGame G>
-Report<MoveOf<G>> LookUp(const Solution<G>& table, const History<G>& history,
+Report<MoveOf<G>> LookUp(const Solution<G>& solution, const History<G>& history,
                          const SearchRequest& request) {
+  const auto start = request.now();
   const PositionOf<G>& root = history.position();
   const std::vector<PositionOf<G>> seen_twice = history.SeenTwice();
   const std::optional<Solution<G>> resolved =
       seen_twice.empty() ? std::nullopt : std::make_optional<Solution<G>>(seen_twice);
-  const Solution<G>& by_rule = resolved.has_value() ? *resolved : table;
+  const Solution<G>& by_rule = resolved.has_value() ? *resolved : solution;
   const auto proof = [](Score score, Score score_by_rule) {
     Proof result = ExactProof(score, Source::kTable);
     if (score_by_rule != score) result.by_rule = score_by_rule;
@@ -76,19 +77,20 @@ Report<MoveOf<G>> LookUp(const Solution<G>& table, const History<G>& history,
   };
 
   if (const std::optional<Ending> end = history.End()) {
-    return {.proof =
-                ExactProof(end == Ending::kNoMoves ? table.ScoreOf(root) : kDraw, Source::kTable)};
+    return {.proof = ExactProof(end == Ending::kNoMoves ? solution.ScoreOf(root) : kDraw,
+                                Source::kTable)};
   }
   const MoveList<MoveOf<G>> moves =
       look_up_internal::RankMoves(by_rule, root, request.shuffle_seed);
-  Report<MoveOf<G>> report{.proof = proof(table.ScoreOf(root), by_rule.ScoreOf(root, moves[0])),
+  Report<MoveOf<G>> report{.proof = proof(solution.ScoreOf(root), by_rule.ScoreOf(root, moves[0])),
                            .nodes = moves.size()};
   for (const MoveOf<G>& move :
        std::span(moves).first(std::min<size_t>(request.lines, moves.size()))) {
-    const Score score = table.ScoreOf(root, move);
+    const Score score = solution.ScoreOf(root, move);
     report.lines.push_back({look_up_internal::BestPlay(by_rule, history, move), score,
                             proof(score, by_rule.ScoreOf(root, move))});
   }
+  report.time = request.now() - start;
   return report;
 }
 

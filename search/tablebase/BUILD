@@ -1,7 +1,9 @@
 load("//bazel:embed.bzl", "cc_embedded_files")
 
-# Endgame tables for the checkers games.
+# Probing the endgame tables of the checkers games. build/ makes them.
 package(default_visibility = ["//search:clients"])
+
+exports_files(["built_in.h"])
 
 cc_library(
     name = "index",
@@ -41,10 +43,10 @@ cc_library(
         "//engine/base:bytes",
         "//engine/base:errors",
         "//engine/base:parallel",
+        "//engine/base:store",
         "//engine/base:text",
         "//eval:evaluator",
-        "//platform:files",
-        "//search:transposition_table",
+        "//platform:zeroed_memory",
         "//search:types",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
@@ -52,45 +54,10 @@ cc_library(
     ],
 )
 
-cc_library(
-    name = "job",
-    srcs = [
-        "group_solver.h",
-        "job.cc",
-        "slice_solver.cc",
-        "slice_verifier.cc",
-    ],
-    hdrs = [
-        "job.h",
-        "slice_work.h",
-        "table_game.h",
-    ],
-    deps = [
-        ":library",
-        "//engine/base:errors",
-        "//engine/base:parallel",
-        "//engine/base:text",
-        "//engine/checkers:notation",
-        "//platform:files",
-        "@com_google_absl//absl/status:statusor",
-        "@com_google_absl//absl/strings",
-    ],
-)
-
-cc_binary(
-    name = "built_in_main",
-    srcs = [
-        "built_in.h",
-        "built_in_main.cc",
-    ],
-    visibility = ["//visibility:private"],
-    deps = [":job"],
-)
-
 cc_embedded_files(
     name = "built_in",
     function = "crownhead::tablebase::BuiltInTables",
-    generator = ":built_in_main",
+    generator = "//search/tablebase/build:built_in_main",
     hdr = "built_in.h",
     deps = [":library"],
 )

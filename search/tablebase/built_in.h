@@ -9,7 +9,7 @@ namespace crownhead::tablebase {
 
 inline constexpr int kBuiltInPieces = 4;
 
-// Every table of up to kBuiltInPieces, of every game. The build makes them: see built_in_main.cc.
+// Every table of up to kBuiltInPieces, of every game. The build makes them: see build/.
 std::span<const EmbeddedFile> BuiltInTables();
 
 }  // namespace crownhead::tablebase

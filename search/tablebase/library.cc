@@ -4,14 +4,12 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -25,7 +23,7 @@ namespace crownhead::tablebase {
 absl::StatusOr<std::unique_ptr<Library>> Library::Open(std::string_view game,
                                                        const LibraryOptions& options) {
   std::unique_ptr<Library> library(new Library);
-  std::set<std::string> names = library->ListFolder(game, options.folder);
+  std::set<std::string> names = library->ListTables(game, options.folder.get());
   for (const Material slice : SlicesUpTo(kMostPieces)) {
     for (const Detail detail : {Detail::kOutcome, Detail::kDistance}) {
       const TableId id = {game, slice, detail};
@@ -33,15 +31,15 @@ absl::StatusOr<std::unique_ptr<Library>> Library::Open(std::string_view game,
       const bool is_in_folder = names.erase(name) > 0;
       const auto embedded = std::ranges::find(options.embedded, name, &EmbeddedFile::name);
       if (embedded != options.embedded.end() && !(is_in_folder && options.prefers_folder)) {
-        library->Shelve(TableFile::InMemory(id, embedded->bytes));
+        library->Add(TableFile::InMemory(id, embedded->bytes));
       } else if (is_in_folder) {
-        library->Shelve(TableFile::Open(id, options.folder));
+        library->Add(TableFile::Open(id, options.folder));
       }
     }
   }
   for (const std::string& name : names) {
     library->problems_.push_back(
-        absl::StrCat(QuotePath((options.folder / name).native()), " is not named as a table is"));
+        absl::StrCat(QuotePath(options.folder->NameOf(name)), " is not named as a table is"));
   }
 
   library->cache_ = PageCache::Create(std::min<uint64_t>(
@@ -53,8 +51,8 @@ absl::StatusOr<std::unique_ptr<Library>> Library::Open(std::string_view game,
 }
 
 const TableFile* Library::Find(Material slice, Detail detail) const {
-  const Shelf* const shelf = SoundShelf(slice, detail);
-  return shelf == nullptr ? nullptr : &shelf->file;
+  const OpenTable* const table = FindSound(slice, detail);
+  return table == nullptr ? nullptr : &table->file;
 }
 
 std::vector<std::string> Library::TakeProblems() {
@@ -62,27 +60,24 @@ std::vector<std::string> Library::TakeProblems() {
   return std::exchange(problems_, {});
 }
 
-std::set<std::string> Library::ListFolder(std::string_view game,
-                                          const std::filesystem::path& folder) {
+std::set<std::string> Library::ListTables(std::string_view game, const Store* store) {
+  if (store == nullptr) return {};
+  const absl::StatusOr<std::vector<std::string>> all = store->List();
+  if (!all.ok()) {
+    problems_.emplace_back(all.status().message());
+    return {};
+  }
   std::set<std::string> names;
-  if (folder.empty()) return names;
-  std::error_code error;
-  for (std::filesystem::directory_iterator file(folder, error), end; !error && file != end;
-       file.increment(error)) {
-    const std::string name = file->path().filename();
+  for (const std::string& name : *all) {
     if (name.starts_with(absl::StrCat(game, "-")) &&
         (name.ends_with(".wdl") || name.ends_with(".dtm"))) {
       names.insert(name);
     }
   }
-  if (error && error != std::errc::no_such_file_or_directory) {
-    problems_.push_back(
-        absl::StrCat(QuotePath(folder.native()), " cannot be listed: ", error.message()));
-  }
   return names;
 }
 
-void Library::Shelve(absl::StatusOr<TableFile> file) {
+void Library::Add(absl::StatusOr<TableFile> file) {
   if (!file.ok()) {
     problems_.emplace_back(file.status().message());
     return;
@@ -92,19 +87,19 @@ void Library::Shelve(absl::StatusOr<TableFile> file) {
   blocks_ += file->blocks();
   // Slices come in order of size.
   most_pieces_ = id.slice.pieces();
-  shelves_[PlaceOf(id.slice, id.detail)].reset(
-      new Shelf{*std::move(file), BitsOf(id.detail), first_key});
+  tables_[PlaceOf(id.slice, id.detail)].reset(
+      new OpenTable{*std::move(file), BitsOf(id.detail), first_key});
 }
 
-std::optional<uint64_t> Library::Load(Shelf& shelf, uint64_t block, size_t place) {
+std::optional<uint64_t> Library::Load(OpenTable& table, uint64_t block, size_t place) {
   Page page;
-  if (const absl::Status read = shelf.file.ReadBlock(block, page); !read.ok()) {
+  if (const absl::Status read = table.file.ReadBlock(block, page); !read.ok()) {
     const std::lock_guard lock(problems_mutex_);
-    if (!shelf.is_bad.exchange(true)) problems_.emplace_back(read.message());
+    if (!table.is_bad.exchange(true)) problems_.emplace_back(read.message());
     return std::nullopt;
   }
   loads_.fetch_add(1, std::memory_order_relaxed);
-  cache_->Store(shelf.first_key + block, page);
+  cache_->Store(table.first_key + block, page);
   return page[place];
 }
 

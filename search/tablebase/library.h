@@ -5,7 +5,6 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -26,8 +25,7 @@ namespace crownhead::tablebase {
 
 struct LibraryOptions {
   std::span<const EmbeddedFile> embedded;
-  // None, if empty or missing.
-  std::filesystem::path folder;
+  TableStore folder;
   // Which to take of a file and an embedded one of the same name.
   bool prefers_folder = false;
   size_t cache_megabytes = 32;
@@ -52,17 +50,17 @@ class Library {
     const Material material = MaterialOf(position);
     const bool turns =
         material.stored_sides() == 1 ? position.ToMove() != checkers::kBlack : !material.is_slice();
-    Shelf* const shelf = ShelfFor(material.Slice(), detail);
-    if (shelf == nullptr) return std::nullopt;
+    OpenTable* const table = FindEither(material.Slice(), detail);
+    if (table == nullptr) return std::nullopt;
 
     const uint64_t bit =
-        shelf->file.index().EntryOf(turns ? Turned(position) : position) * shelf->bits;
+        table->file.index().EntryOf(turns ? Turned(position) : position) * table->bits;
     const uint64_t block = bit / 64 / kPageWords;
     const size_t place = bit / 64 % kPageWords;
-    std::optional<uint64_t> word = cache_->Find(shelf->first_key + block, place);
-    if (!word.has_value()) word = Load(*shelf, block, place);
+    std::optional<uint64_t> word = cache_->Find(table->first_key + block, place);
+    if (!word.has_value()) word = Load(*table, block, place);
     if (!word.has_value()) return std::nullopt;
-    const auto value = static_cast<Value>(*word >> bit % 64 & ((1U << shelf->bits) - 1));
+    const auto value = static_cast<Value>(*word >> bit % 64 & ((1U << table->bits) - 1));
     return detail == Detail::kOutcome ? WithoutDistance(value) : value;
   }
 
@@ -72,14 +70,14 @@ class Library {
   uint64_t loads() const { return loads_.load(std::memory_order_relaxed); }
 
  private:
-  struct Shelf {
+  struct OpenTable {
     TableFile file;
     int bits;
     uint64_t first_key;  // In the cache.
     std::atomic<bool> is_bad = false;
   };
 
-  static constexpr size_t kShelves =
+  static constexpr size_t kPlaces =
       size_t{2} * kMostPieces * kMostPieces * kMostPieces * kMostPieces;
 
   Library() = default;
@@ -93,23 +91,23 @@ class Library {
     return place;
   }
 
-  CROWNHEAD_INLINE Shelf* SoundShelf(Material slice, Detail detail) const {
+  CROWNHEAD_INLINE OpenTable* FindSound(Material slice, Detail detail) const {
     if (slice.pieces() > most_pieces_) return nullptr;
-    Shelf* const shelf = shelves_[PlaceOf(slice, detail)].get();
-    return shelf == nullptr || shelf->is_bad.load(std::memory_order_relaxed) ? nullptr : shelf;
+    OpenTable* const table = tables_[PlaceOf(slice, detail)].get();
+    return table == nullptr || table->is_bad.load(std::memory_order_relaxed) ? nullptr : table;
   }
 
   // Distances tell the outcome too.
-  CROWNHEAD_INLINE Shelf* ShelfFor(Material slice, Detail detail) const {
-    Shelf* const shelf = SoundShelf(slice, detail);
-    return shelf != nullptr ? shelf : SoundShelf(slice, Detail::kDistance);
+  CROWNHEAD_INLINE OpenTable* FindEither(Material slice, Detail detail) const {
+    OpenTable* const table = FindSound(slice, detail);
+    return table != nullptr ? table : FindSound(slice, Detail::kDistance);
   }
 
-  std::set<std::string> ListFolder(std::string_view game, const std::filesystem::path& folder);
-  void Shelve(absl::StatusOr<TableFile> file);
-  std::optional<uint64_t> Load(Shelf& shelf, uint64_t block, size_t place);
+  std::set<std::string> ListTables(std::string_view game, const Store* store);
+  void Add(absl::StatusOr<TableFile> file);
+  std::optional<uint64_t> Load(OpenTable& table, uint64_t block, size_t place);
 
-  std::vector<std::unique_ptr<Shelf>> shelves_{kShelves};
+  std::vector<std::unique_ptr<OpenTable>> tables_{kPlaces};
   int most_pieces_ = 0;
 
   uint64_t blocks_ = 0;

@@ -43,7 +43,8 @@ CROWNHEAD_INLINE std::optional<Value> Prober<Rules>::ProbeAt(const checkers::Pos
   if (position->other() != 0 && !IsLeftOut<Rules>(*position, moves))
     return library_->Stored(*position, detail);
 
-  if (const auto jump = Rules::kFlyingKings ? std::nullopt : SoleJump(*position)) {
+  constexpr bool kHasEnglishJumps = !Rules::kFlyingKings && checkers::kHasPlainCaptures<Rules>;
+  if (const auto jump = kHasEnglishJumps ? SoleJump(*position) : std::nullopt) {
     const checkers::Position next = position->After(*jump);
     const std::optional<Value> value =
         Cpu::template Run<&Prober::ProbeAt<Cpu>>(this, &next, detail, ply + 1);
@@ -83,7 +84,7 @@ std::optional<Score> Prober<Rules>::ScoreOf(const checkers::Position& position, 
   return tablebase::ScoreOf(*outcome, Detail::kOutcome);
 }
 
-template class Prober<checkers::EnglishRules>;
-template class Prober<checkers::FlyingRules>;
+#define INSTANTIATE(Rules) template class Prober<Rules>;
+CROWNHEAD_FOR_EACH_CHECKERS_RULES(INSTANTIATE)
 
 }  // namespace crownhead::tablebase

@@ -14,7 +14,8 @@
 
 namespace crownhead::tablebase {
 
-// One thread's way into a Library. It works out the positions that the tables leave out.
+// One thread's way into a Library. It works out the positions that the tables leave out. It is
+// compiled once for each rule set, in prober.cc.
 template <class Rules>
 class Prober {
  public:
@@ -38,9 +39,6 @@ class Prober {
   // At least every second ply of what is left out takes a piece.
   std::array<MoveList<checkers::Move>, size_t{2} * kMostPieces> lists_;
 };
-
-extern template class Prober<checkers::EnglishRules>;
-extern template class Prober<checkers::FlyingRules>;
 
 }  // namespace crownhead::tablebase
 

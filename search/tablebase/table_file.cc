@@ -1,15 +1,11 @@
 #include "search/tablebase/table_file.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <filesystem>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,7 +19,6 @@
 #include "engine/base/errors.h"
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
-#include "platform/files.h"
 
 namespace crownhead::tablebase {
 namespace {
@@ -70,6 +65,19 @@ uint64_t BlocksOf(uint64_t entries, Detail detail) {
 
 constexpr uint64_t DirectoryAt(uint64_t block) { return sizeof(Header) + block * sizeof(uint64_t); }
 
+class MemoryReader final : public Store::Reader {
+ public:
+  explicit MemoryReader(std::string_view bytes) : bytes_(bytes) {}
+
+  absl::StatusOr<uint64_t> Size() override { return bytes_.size(); }
+  absl::StatusOr<std::string_view> Read(uint64_t offset, size_t size) override {
+    return bytes_.substr(std::min<uint64_t>(offset, bytes_.size()), size);
+  }
+
+ private:
+  std::string_view bytes_;
+};
+
 }  // namespace
 
 std::string TableId::FileName() const {
@@ -87,7 +95,8 @@ std::string FormatTable(const TableId& id, std::span<const Value> values, SideTa
     while (const auto run = queue.Next()) {
       for (uint64_t block = run->first; block < run->end; ++block) {
         const std::span<const Value> rest = values.subspan(block * entries);
-        blocks[block] = packer.Pack(rest.first(std::min(entries, rest.size())), id.detail);
+        blocks[block] =
+            packer.Pack(rest.first(std::min<uint64_t>(entries, rest.size())), id.detail);
       }
     }
   });
@@ -113,65 +122,36 @@ std::string FormatTable(const TableId& id, std::span<const Value> values, SideTa
   return file;
 }
 
-// Reads, rather than maps, so that a file which shrinks under the program is an error and no crash.
-class TableFile::Reader {
- public:
-  explicit Reader(const TableFile& table)
-      : table_(table),
-        descriptor_(table.memory_.empty()
-                        ? open(table.path_.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)
-                        : -1) {}
-  ~Reader() {
-    if (descriptor_ >= 0) close(descriptor_);
-  }
-  Reader(const Reader&) = delete;
-  Reader& operator=(const Reader&) = delete;
-
-  absl::StatusOr<uint64_t> Size() const {
-    if (!table_.memory_.empty()) return table_.memory_.size();
-    struct stat facts = {};
-    if (descriptor_ < 0 || fstat(descriptor_, &facts) != 0) return FileError("open", table_.path_);
-    return facts.st_size;
-  }
-
-  // Valid until the next call.
-  absl::StatusOr<std::string_view> Read(uint64_t offset, size_t size) {
-    std::string_view bytes = table_.memory_.substr(std::min(offset, table_.memory_.size()), size);
-    if (table_.memory_.empty()) {
-      if (descriptor_ < 0) return FileError("open", table_.path_);
-      buffer_.resize(size);
-      const ssize_t got = pread(descriptor_, buffer_.data(), size, static_cast<off_t>(offset));
-      if (got < 0) return FileError("read", table_.path_);
-      bytes = std::string_view(buffer_).substr(0, got);
-    }
-    if (bytes.size() < size) return table_.Fault("is cut short");
-    return bytes;
-  }
-
- private:
-  const TableFile& table_;
-  const int descriptor_;
-  std::string buffer_;
-};
-
-absl::StatusOr<TableFile> TableFile::Open(const TableId& id, const std::filesystem::path& folder) {
-  TableFile table(id, folder / id.FileName(), "");
+absl::StatusOr<TableFile> TableFile::Open(const TableId& id, const TableStore& store) {
+  TableFile table(id, store, "");
   RETURN_IF_ERROR(table.ReadHeader());
   return table;
 }
 
 absl::StatusOr<TableFile> TableFile::InMemory(const TableId& id, std::string_view bytes) {
-  TableFile table(id, "built-in " + id.FileName(), bytes);
+  TableFile table(id, nullptr, bytes);
   RETURN_IF_ERROR(table.ReadHeader());
   return table;
 }
 
 uint64_t TableFile::blocks() const { return BlocksOf(index_.entries(), id_.detail); }
 
+absl::StatusOr<std::unique_ptr<Store::Reader>> TableFile::NewReader() const {
+  if (is_in_memory()) return std::make_unique<MemoryReader>(memory_);
+  return store_->Open(id_.FileName());
+}
+
+absl::StatusOr<std::string_view> TableFile::ReadAll(Store::Reader& reader, uint64_t offset,
+                                                    size_t size) const {
+  ASSIGN_OR_RETURN(const std::string_view bytes, reader.Read(offset, size));
+  if (bytes.size() < size) return Fault("is cut short");
+  return bytes;
+}
+
 absl::Status TableFile::ReadHeader() {
-  Reader reader(*this);
-  ASSIGN_OR_RETURN(bytes_, reader.Size());
-  ASSIGN_OR_RETURN(const std::string_view bytes, reader.Read(0, std::min(bytes_, sizeof(Header))));
+  ASSIGN_OR_RETURN(const auto reader, NewReader());
+  ASSIGN_OR_RETURN(bytes_, reader->Size());
+  ASSIGN_OR_RETURN(const std::string_view bytes, reader->Read(0, sizeof(Header)));
   if (!BytesOf(kMagic).starts_with(bytes.substr(0, kMagic.size())))
     return Fault("is not an endgame table");
   if (bytes.size() < sizeof(Header)) return Fault("is cut short");
@@ -194,13 +174,14 @@ absl::Status TableFile::ReadHeader() {
   return absl::OkStatus();
 }
 
-absl::StatusOr<std::string_view> TableFile::ReadPacked(Reader& reader, uint64_t block) const {
+absl::StatusOr<std::string_view> TableFile::ReadPacked(Store::Reader& reader,
+                                                       uint64_t block) const {
   using Bounds = std::array<uint64_t, 2>;
-  ASSIGN_OR_RETURN(std::string_view bytes, reader.Read(DirectoryAt(block), sizeof(Bounds)));
+  ASSIGN_OR_RETURN(std::string_view bytes, ReadAll(reader, DirectoryAt(block), sizeof(Bounds)));
   const auto [begin, end] = FromBytes<Bounds>(bytes);
   if (begin < end && end <= bytes_ && end - begin > sizeof(uint32_t) &&
       end - begin <= kMostBlockBytes) {
-    ASSIGN_OR_RETURN(bytes, reader.Read(begin, end - begin));
+    ASSIGN_OR_RETURN(bytes, ReadAll(reader, begin, end - begin));
     const std::string_view packed = bytes.substr(sizeof(uint32_t));
     if (FromBytes<uint32_t>(bytes) == BlockChecksum(checksum_, block, packed)) return packed;
   }
@@ -208,21 +189,23 @@ absl::StatusOr<std::string_view> TableFile::ReadPacked(Reader& reader, uint64_t 
 }
 
 absl::Status TableFile::ReadBlock(uint64_t block, Page& page) const {
-  Reader reader(*this);
-  ASSIGN_OR_RETURN(const std::string_view packed, ReadPacked(reader, block));
+  ASSIGN_OR_RETURN(const auto reader, NewReader());
+  ASSIGN_OR_RETURN(const std::string_view packed, ReadPacked(*reader, block));
   if (!Unpack(packed, id_.detail, page)) return Fault(absl::StrCat("is damaged in block ", block));
   return absl::OkStatus();
 }
 
 absl::Status TableFile::CheckBlocks() const {
-  Reader reader(*this);
+  ASSIGN_OR_RETURN(const auto reader, NewReader());
   for (uint64_t block = 0; block < blocks(); ++block)
-    RETURN_IF_ERROR(ReadPacked(reader, block).status());
+    RETURN_IF_ERROR(ReadPacked(*reader, block).status());
   return absl::OkStatus();
 }
 
 absl::Status TableFile::Fault(std::string_view what) const {
-  return absl::DataLossError(absl::StrCat(QuotePath(path_.native()), " ", what));
+  const std::string name =
+      is_in_memory() ? "built-in " + id_.FileName() : store_->NameOf(id_.FileName());
+  return absl::DataLossError(absl::StrCat(QuotePath(name), " ", what));
 }
 
 }  // namespace crownhead::tablebase

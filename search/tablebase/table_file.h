@@ -4,8 +4,9 @@
 #define SEARCH_TABLEBASE_TABLE_FILE_H_
 
 #include <array>
+#include <concepts>
 #include <cstdint>
-#include <filesystem>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,12 +14,27 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "engine/base/store.h"
 #include "search/tablebase/block_codec.h"
 #include "search/tablebase/material.h"
 #include "search/tablebase/slice_index.h"
 #include "search/tablebase/value.h"
 
 namespace crownhead::tablebase {
+
+// NOLINTBEGIN(google-explicit-constructor)
+// Where tables are kept, or null.
+struct TableStore : std::shared_ptr<Store> {
+  TableStore() = default;
+  TableStore(std::shared_ptr<Store> store) : shared_ptr(std::move(store)) {}
+
+  // Released programs name a folder instead. Only they are linked with compat/, which opens it.
+  template <class Name>
+    requires std::constructible_from<std::string, Name>
+  TableStore(const Name& folder) : TableStore(Released(std::string(folder))) {}
+  static std::shared_ptr<Store> Released(const std::string& folder);
+};
+// NOLINTEND(google-explicit-constructor)
 
 // Which table a file is, or should be.
 struct TableId {
@@ -40,8 +56,8 @@ std::string FormatTable(const TableId& id, std::span<const Value> values, SideTa
 // A table whose header has been checked. It holds no descriptor, so any number can be open.
 class TableFile {
  public:
-  // The table `id` in `folder`.
-  static absl::StatusOr<TableFile> Open(const TableId& id, const std::filesystem::path& folder);
+  // The table `id` in `store`, which is not null.
+  static absl::StatusOr<TableFile> Open(const TableId& id, const TableStore& store);
   // The same from memory, which must outlive it.
   static absl::StatusOr<TableFile> InMemory(const TableId& id, std::string_view bytes);
 
@@ -50,25 +66,26 @@ class TableFile {
   const SideTallies& tallies() const { return tallies_; }
   uint64_t bytes() const { return bytes_; }
   uint64_t blocks() const;
-  bool is_in_memory() const { return !memory_.empty(); }
+  bool is_in_memory() const { return store_ == nullptr; }
 
   absl::Status ReadBlock(uint64_t block, Page& page) const;
   // Checks the checksum of every block.
   absl::Status CheckBlocks() const;
 
  private:
-  class Reader;
+  TableFile(const TableId& id, std::shared_ptr<Store> store, std::string_view memory)
+      : id_(id), index_(id.slice), store_(std::move(store)), memory_(memory) {}
 
-  TableFile(const TableId& id, std::filesystem::path path, std::string_view memory)
-      : id_(id), index_(id.slice), path_(std::move(path)), memory_(memory) {}
-
+  absl::StatusOr<std::unique_ptr<Store::Reader>> NewReader() const;
   absl::Status ReadHeader();
-  absl::StatusOr<std::string_view> ReadPacked(Reader& reader, uint64_t block) const;
+  absl::StatusOr<std::string_view> ReadAll(Store::Reader& reader, uint64_t offset,
+                                           size_t size) const;
+  absl::StatusOr<std::string_view> ReadPacked(Store::Reader& reader, uint64_t block) const;
   absl::Status Fault(std::string_view what) const;
 
   TableId id_;
   SliceIndex index_;
-  std::filesystem::path path_;
+  std::shared_ptr<Store> store_;
   std::string_view memory_;
   SideTallies tallies_;
   uint64_t bytes_ = 0;

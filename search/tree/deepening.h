@@ -8,11 +8,10 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <thread>
 #include <utility>
-#include <vector>
 
 #include "engine/base/cpu.h"
+#include "engine/base/parallel.h"
 #include "engine/game.h"
 #include "engine/history.h"
 #include "eval/evaluator.h"
@@ -36,9 +35,9 @@ class Deepening {
   // Called on the searching thread after each depth.
   using Progress = std::function<void(const Report<Move>&)>;
 
-  explicit Deepening(TranspositionTable& table, int threads = 1, CpuLevel cpu = BestCpuLevel(),
+  explicit Deepening(TranspositionTable& tt, int threads = 1, CpuLevel cpu = BestCpuLevel(),
                      E evaluator = E())
-      : table_(table), threads_(threads), cpu_(cpu), evaluator_(std::move(evaluator)) {
+      : tt_(tt), threads_(threads), cpu_(cpu), evaluator_(std::move(evaluator)) {
     assert(threads >= 1);
   }
 
@@ -46,15 +45,15 @@ class Deepening {
                       const Progress& progress = nullptr) {
     assert(request.lines >= 1);
     if (history.End().has_value()) return {.proof = ProofOfEnd(history)};
-    table_.StartSearch();
-    Budget budget(request.limits, request.stop);
-    Shared shared(table_, threads_);
-    Report<Move> report = WithCpuFor<G>(cpu_, [&]<class Cpu>(Cpu) {
-      std::vector<std::jthread> helpers;
-      for (int id = 1; id < threads_; ++id) {
-        helpers.emplace_back([&] { Help<Cpu>(history, request, shared, budget); });
-      }
-      return Lead<Cpu>(history, request, shared, budget, progress);
+    tt_.StartSearch();
+    Budget budget(request);
+    Shared shared(tt_, threads_);
+    Report<Move> report;
+    RunOnThreads(threads_, [&](int thread) {
+      WithCpuFor<G>(cpu_, [&]<class Cpu>(Cpu) {
+        if (thread > 0) return Help<Cpu>(history, request, shared, budget);
+        report = Lead<Cpu>(history, request, shared, budget, progress);
+      });
     });
     report.nodes = budget.nodes();
     report.time = budget.elapsed();
@@ -67,12 +66,12 @@ class Deepening {
   template <class Cpu>
   Report<Move> Lead(const History<G>& history, const SearchRequest& request, Shared& shared,
                     Budget& budget, const Progress& progress) {
-    NodeMeter meter(budget);
+    NodeMeter meter(budget, request.poll);
     typename Method::template Worker<Cpu> root(history, evaluator_, request, shared, meter);
-    tree::ProofLedger<G, E> ledger(history, {history, evaluator_, request.features.lookup}, table_,
+    tree::ProofLedger<G, E> ledger(history, {history, evaluator_, request.features.lookup}, tt_,
                                    meter);
     Report<Move> report;
-    for (int depth = 1; depth <= LastDepth(request) && !meter.stopped(); ++depth) {
+    for (Depth depth = 1; depth <= LastDepth(request) && !meter.stopped(); ++depth) {
       if (!root.Iterate(depth)) {
         // A broken-off iteration may have found a better move, but cannot rank several.
         if (root.best().size() == 1) ledger.Apply(root.best(), report);
@@ -100,7 +99,7 @@ class Deepening {
     NodeMeter meter(budget);
     meter.Enforce();
     typename Method::template Worker<Cpu> root(history, evaluator_, request, shared, meter);
-    for (int depth = 1; depth <= LastDepth(request) && root.Iterate(depth); ++depth) {
+    for (Depth depth = 1; depth <= LastDepth(request) && root.Iterate(depth); ++depth) {
     }
     meter.Settle();
   }
@@ -116,7 +115,7 @@ class Deepening {
   }
 
   // Searching twice as deep as the end of the game leaves reductions little to hide.
-  static bool IsAsGoodAsProved(std::span<const Line<Move>> lines, int depth) {
+  static bool IsAsGoodAsProved(std::span<const Line<Move>> lines, Depth depth) {
     return std::ranges::all_of(lines, [depth](const Line<Move>& line) {
       return IsDecisive(line.score) && depth >= 2 * PliesToEnd(line.score);
     });
@@ -127,7 +126,7 @@ class Deepening {
     return ExactProof(by_rule ? kDraw : FinalScore<G>(history.position(), 0), Source::kSearch);
   }
 
-  TranspositionTable& table_;
+  TranspositionTable& tt_;
   int threads_;
   CpuLevel cpu_;
   E evaluator_;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <cstdlib>
 #include <vector>
@@ -24,19 +25,20 @@ class MoveHistory {
     return ratings_[position.ToMove()][G::MoveKey(position, move)];
   }
 
-  CROWNHEAD_INLINE void Reward(const PositionOf<G>& position, MoveOf<G> move, int depth) {
+  CROWNHEAD_INLINE void Reward(const PositionOf<G>& position, MoveOf<G> move, Depth depth) {
     Adjust(position, move, Bonus(depth));
   }
 
-  CROWNHEAD_INLINE void Penalize(const PositionOf<G>& position, MoveOf<G> move, int depth) {
+  CROWNHEAD_INLINE void Penalize(const PositionOf<G>& position, MoveOf<G> move, Depth depth) {
     Adjust(position, move, -Bonus(depth));
   }
 
  private:
-  static int Bonus(int depth) { return std::min(kHistoryBonusPerPly * depth, kHistoryMaxBonus); }
+  static int Bonus(Depth depth) { return std::min(kHistoryBonusPerPly * depth, kHistoryMaxBonus); }
 
   // Each change also shrinks the rating, which bounds it and lets old results fade.
   CROWNHEAD_INLINE void Adjust(const PositionOf<G>& position, MoveOf<G> move, int change) {
+    assert(G::MoveKey(position, move) < G::kMoveKeys && std::abs(change) <= kHistoryLimit);
     int16_t& rating = ratings_[position.ToMove()][G::MoveKey(position, move)];
     rating = static_cast<int16_t>(rating + change - rating * std::abs(change) / kHistoryLimit);
   }
@@ -51,6 +53,7 @@ class MovePicker {
   // `favourite` goes first if it is an index. `rate` gives a 16-bit rating to each other index.
   template <class Rate>
   CROWNHEAD_INLINE void Reset(int count, int favourite, const Rate& rate) {
+    assert(count > 0 && count < UINT16_MAX && favourite >= 0);
     if (static_cast<int>(keys_.size()) < count) keys_.resize(count);
     count_ = count;
     for (int index = 0; index < count; ++index) keys_[index] = Key(rate(index), index);
@@ -59,6 +62,7 @@ class MovePicker {
 
   // Call with each rank in turn, from 0.
   CROWNHEAD_INLINE int Pick(int rank) {
+    assert(rank >= 0 && rank < count_);
     // Carries the best along without a branch, leaving the lesser of each pair behind.
     int32_t best = keys_[rank];
     for (int i = rank + 1; i < count_; ++i) {
@@ -81,7 +85,7 @@ class MovePicker {
 
 // Where the best of a node's moves came in the picker's order.
 struct Best {
-  Score score = -kInfinity;
+  Value score = -kInfinity;
   int rank = 0;
 };
 

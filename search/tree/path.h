@@ -1,6 +1,7 @@
 #ifndef SEARCH_TREE_PATH_H_
 #define SEARCH_TREE_PATH_H_
 
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -17,7 +18,7 @@ template <SearchableGame G>
 struct Node {
   PositionOf<G> position;
   uint64_t hash = 0;
-  int ply = 0;
+  Ply ply = 0;
   int quiet_plies = 0;
   MoveList<MoveOf<G>> moves;
   MovePicker picker;
@@ -36,7 +37,7 @@ template <SearchableGame G>
 class Path {
  public:
   explicit Path(const History<G>& history) : nodes_(kMaxPly + 1) {
-    for (int ply = 0; ply <= kMaxPly; ++ply) nodes_[ply].ply = ply;
+    for (Ply ply = 0; ply <= kMaxPly; ++ply) nodes_[ply].ply = ply;
     root().position = history.position();
     root().hash = history.position().Hash();
     root().quiet_plies = history.quiet_plies();
@@ -62,6 +63,7 @@ class Path {
 
   // Makes the node after `parent` the result of `move`.
   CROWNHEAD_INLINE Node<G>& Play(Node<G>& parent, MoveOf<G> move) {
+    assert(parent.ply < kMaxPly);
     Node<G>& child = (&parent)[1];
     const PositionOf<G> position = parent.position.After(move);
     child.quiet_plies = G::IsProgress(parent.position, move) ? 0 : parent.quiet_plies + 1;
@@ -93,7 +95,7 @@ enum class NodeType : uint8_t { kPv, kScout };
 // Rewards the move that proved best, and penalises those that were tried before it.
 template <SearchableGame G>
 CROWNHEAD_INLINE void UpdateHistory(MoveHistory<G>& history, const Node<G>& node, int best_rank,
-                                    int depth) {
+                                    Depth depth) {
   history.Reward(node.position, node.moves[node.picker.Picked(best_rank)], depth);
   for (int rank = 0; rank < best_rank; ++rank) {
     history.Penalize(node.position, node.moves[node.picker.Picked(rank)], depth);

@@ -29,12 +29,12 @@ class ProofLedger {
  public:
   using Move = G::Move;
 
-  ProofLedger(const History<G>& history, Oracle<G, E> oracle, TranspositionTable& table,
+  ProofLedger(const History<G>& history, TablebaseProbe<G, E> tablebase, TranspositionTable& tt,
               NodeMeter& meter)
-      : history_(history), prover_(history, std::move(oracle), table, meter), meter_(meter) {}
+      : history_(history), prover_(history, std::move(tablebase), tt, meter), meter_(meter) {}
 
   // Tries to prove what `claims`, the lines of the iteration at `depth`, say.
-  void Examine(std::span<const Line<Move>> claims, int depth) {
+  void Examine(std::span<const Line<Move>> claims, Depth depth) {
     const int horizon = std::min(kDrawProofDepthFactor * depth, kMaxPly);
     const uint64_t nodes = std::max(meter_.visited(), kMinProofNodes);
     const auto allow = [&](Score claim, uint64_t share) {

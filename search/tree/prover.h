@@ -18,7 +18,7 @@
 #include "search/report.h"
 #include "search/score.h"
 #include "search/transposition_table.h"
-#include "search/tree/oracle.h"
+#include "search/tree/tablebase_probe.h"
 #include "search/tree/tuning.h"
 
 namespace crownhead::tree {
@@ -32,13 +32,13 @@ class Prover {
   using Position = G::Position;
   using Move = G::Move;
 
-  // The search's entries in `table` suggest which moves to try first.
-  Prover(const History<G>& history, Oracle<G, E> oracle, TranspositionTable& table,
+  // The search's entries in `tt` suggest which moves to try first.
+  Prover(const History<G>& history, TablebaseProbe<G, E> tablebase, TranspositionTable& tt,
          NodeMeter& meter)
       : root_{history.position(), history.quiet_plies(), /*drawn=*/false},
         seen_twice_(history.SeenTwice()),
-        oracle_(std::move(oracle)),
-        table_(table),
+        tablebase_(std::move(tablebase)),
+        tt_(tt),
         meter_(meter),
         lists_(kMaxPly + 1) {}
 
@@ -93,7 +93,7 @@ class Prover {
     }
 
     const Goal win = {claim > 0 ? us : OthersThan(us), false};
-    Goal met = {win.team, false, /*tables_suffice=*/oracle_.is_on()};
+    Goal met = {win.team, false, /*tables_suffice=*/tablebase_.is_on()};
     int horizon = met.tables_suffice ? kTableProofStep : std::min(PliesToEnd(claim), kMaxPly);
     int plies = PliesToForce(met, state, horizon);
     while (plies == kNever && met.tables_suffice && horizon + kTableProofStep <= depth) {
@@ -136,9 +136,9 @@ class Prover {
 
     // A success and a failure are separate facts, under neighbouring keys.
     const uint64_t key = Key(goal, state, plies);
-    const TableEntry success = table_.Find(key);
+    const TranspositionEntry success = tt_.Find(key);
     if (success.bound != Bound::kNone && success.depth <= plies) return success.score;
-    const TableEntry failure = table_.Find(key ^ 1);
+    const TranspositionEntry failure = tt_.Find(key ^ 1);
     if (failure.depth >= plies) return kNever;
 
     // The goal's team needs one move that works. Against the others, every move must.
@@ -157,21 +157,20 @@ class Prover {
     if (longest == kNever && OutOfNodes()) return kNever;
 
     const int result = longest == kNever ? kNever : longest + 1;
-    table_.Store(result == kNever ? key ^ 1 : key,
-                 {.score = static_cast<int16_t>(std::min(result, kUnknownDistance)),
-                  .move = static_cast<uint16_t>(index),
-                  .depth = static_cast<uint8_t>(std::min(result, plies)),
-                  .bound = Bound::kExact});
+    tt_.Store(result == kNever ? key ^ 1 : key,
+              {.score = static_cast<int16_t>(std::min(result, kUnknownDistance)),
+               .move = static_cast<uint16_t>(index),
+               .depth = static_cast<uint8_t>(std::min(result, plies)),
+               .bound = Bound::kExact});
     return result;
   }
 
   // The same, if the endgame tables settle it. The root is never left to them, as it needs a move.
   std::optional<int> LookUp(Goal goal, const State& state, int plies) {
-    if (!oracle_.Covers(state.position) || &state == &root_) return std::nullopt;
-    const auto finding = oracle_.Consult(state.position, state.quiet_plies, !goal.draw_suffices);
-    if (!finding.has_value()) return std::nullopt;
-    const Score score =
-        goal.team.contains(state.position.ToMove()) ? finding->score : -finding->score;
+    if (!tablebase_.Covers(state.position) || &state == &root_) return std::nullopt;
+    const auto hit = tablebase_.Probe(state.position, state.quiet_plies, !goal.draw_suffices);
+    if (!hit.has_value()) return std::nullopt;
+    const Score score = goal.team.contains(state.position.ToMove()) ? hit->score : -hit->score;
     // A draw rule can only turn a win into a draw.
     if (goal.draw_suffices && score >= kDraw) return 0;
     if (!goal.draw_suffices && score <= kDraw) return kNever;
@@ -179,7 +178,7 @@ class Prover {
       if (!HasDistance(score)) return std::nullopt;
       if (PliesToEnd(score) > plies) return kNever;
     }
-    if (!finding->is_final) return std::nullopt;
+    if (!hit->is_final) return std::nullopt;
     return goal.draw_suffices ? kNever : PliesToEnd(score);
   }
 
@@ -237,14 +236,14 @@ class Prover {
   // has its own history. The quiet count matters only where it could reach the limit.
   uint64_t Key(Goal goal, const State& state, int plies) const {
     const int quiet = state.quiet_plies + plies >= G::kQuietPlyLimit ? state.quiet_plies + 1 : 0;
-    const uint64_t salt = table_.searches() << 32 | quiet << 16 | goal.team.bits() << 3 |
+    const uint64_t salt = tt_.searches() << 32 | quiet << 16 | goal.team.bits() << 3 |
                           (goal.tables_suffice ? 4 : 0) | (goal.draw_suffices ? 2 : 0) | 1;
     return state.position.Hash() ^ salt * 0x9fb21c651e98df25;
   }
 
-  int FirstToTry(const State& state, TableEntry own, const MoveList<Move>& moves) const {
+  int FirstToTry(const State& state, TranspositionEntry own, const MoveList<Move>& moves) const {
     const uint16_t index =
-        own.bound != Bound::kNone ? own.move : table_.Find(state.position.Hash()).move;
+        own.bound != Bound::kNone ? own.move : tt_.Find(state.position.Hash()).move;
     return index < moves.size() ? index : 0;
   }
 
@@ -252,8 +251,8 @@ class Prover {
 
   const State root_;
   const std::vector<Position> seen_twice_;
-  Oracle<G, E> oracle_;
-  TranspositionTable& table_;
+  TablebaseProbe<G, E> tablebase_;
+  TranspositionTable& tt_;
   NodeMeter& meter_;
   uint64_t node_limit_ = 0;
   // One for each number of plies left.

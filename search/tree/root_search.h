@@ -19,16 +19,16 @@
 #include "search/request.h"
 #include "search/score.h"
 #include "search/transposition_table.h"
-#include "search/tree/commons.h"
+#include "search/tree/shared_state.h"
 #include "search/tree/tuning.h"
 
 namespace crownhead::tree {
 
 // One thread's search below the root.
 template <class T, class G>
-concept Tree = requires(T tree, MoveOf<G> move, int rank, Window window, int depth) {
+concept Tree = requires(T tree, MoveOf<G> move, int rank, Window window, Depth depth) {
   // The score of a move at the root, where it is tried in place `rank`.
-  { tree.SearchRootMove(move, rank, window, depth) } -> std::same_as<Score>;
+  { tree.SearchRootMove(move, rank, window, depth) } -> std::same_as<Value>;
   // The line that starts with the move just searched, if it scored above alpha.
   { tree.LineAfter(move) } -> std::same_as<Line<MoveOf<G>>>;
 };
@@ -41,8 +41,8 @@ class RootSearch {
   // The game must not be over.
   template <class E>
   RootSearch(const History<G>& history, const E& evaluator, const SearchRequest& request,
-             Commons& commons, NodeMeter& meter)
-      : tree_(history, evaluator, request.features, commons, meter),
+             SharedState& shared, NodeMeter& meter)
+      : tree_(history, evaluator, request.features, shared, meter),
         meter_(meter),
         // Shares swing too far from one player's turn to the next for a guess to pay.
         aspires_(request.features.aspiration && TwoPlayerGame<G>) {
@@ -56,7 +56,7 @@ class RootSearch {
   }
 
   // Returns whether the iteration was completed. If not, the first line is still the best known.
-  bool Iterate(int depth) {
+  bool Iterate(Depth depth) {
     for (size_t place = 0; place < wanted_; ++place) {
       FindBest(std::span(lines_).subspan(place), depth);
       if (meter_.stopped()) return false;
@@ -71,15 +71,15 @@ class RootSearch {
  private:
   // Aspiration: the score seldom moves far between depths, and a narrow window cuts more. When the
   // score falls outside, the window widens on that side.
-  void FindBest(std::span<Line<Move>> lines, int depth) {
-    const Score guess = lines[0].score;
-    Score margin = kAspirationMargin;
+  void FindBest(std::span<Line<Move>> lines, Depth depth) {
+    const Value guess = lines[0].score;
+    int margin = kAspirationMargin;
     Window window;
     if (aspires_ && depth >= kAspirationMinDepth && !IsDecisive(guess)) {
       window = {guess - margin, guess + margin};
     }
     while (true) {
-      const Score score = SearchLines(lines, window, depth);
+      const Value score = SearchLines(lines, window, depth);
       if (meter_.stopped() || (score > window.alpha && score < window.beta)) return;
       // The exact length of a long win can cost far more than finding it did, so report it first.
       if (IsDecisive(score) && (score > 0) == (score >= window.beta)) {
@@ -88,19 +88,19 @@ class RootSearch {
       }
       margin *= 2;
       if (score <= window.alpha) {
-        window.alpha = std::max(score - margin, -kInfinity);
+        window.alpha = std::max<Value>(score - margin, -kInfinity);
       } else {
-        window.beta = std::min(score + margin, kInfinity);
+        window.beta = std::min<Value>(score + margin, kInfinity);
       }
     }
   }
 
   // Each move that beats alpha goes to the front at once, so that a stop loses nothing.
-  Score SearchLines(std::span<Line<Move>> lines, Window window, int depth) {
-    Score best = -kInfinity;
+  Value SearchLines(std::span<Line<Move>> lines, Window window, Depth depth) {
+    Value best = -kInfinity;
     for (size_t rank = 0; rank < lines.size() && best < window.beta; ++rank) {
       const Move move = lines[rank].moves[0];
-      const Score score = tree_.SearchRootMove(move, static_cast<int>(rank), window, depth);
+      const Value score = tree_.SearchRootMove(move, static_cast<int>(rank), window, depth);
       if (meter_.stopped()) break;
       best = std::max(best, score);
       if (score <= window.alpha) continue;
@@ -119,10 +119,11 @@ class RootSearch {
   size_t wanted_ = 0;
 };
 
-// A Method for Deepening: each thread searches the whole tree, and they meet only in their Commons.
+// A Method for Deepening: each thread searches the whole tree, and they meet only in their shared
+// state.
 template <class G, class E, template <class, class, class> class TreeFor>
 struct LazySmp {
-  using Shared = Commons;
+  using Shared = SharedState;
   template <class Cpu>
   using Worker = RootSearch<G, TreeFor<G, E, Cpu>>;
 };

@@ -16,7 +16,7 @@ inline constexpr Score kAspirationMargin = 12;
 inline constexpr int kDividingMinDepth = 3;
 
 // A result replaces one for the same position that is up to this much deeper.
-inline constexpr int kTableDepthSlack = 2;
+inline constexpr int kReplacementSlack = 2;
 
 inline constexpr int kHistoryLimit = 16384;
 inline constexpr int kHistoryBonusPerPly = 128;

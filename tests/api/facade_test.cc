@@ -1,3 +1,4 @@
+#include <chrono>
 #include <memory>
 #include <set>
 #include <stop_token>
@@ -71,6 +72,54 @@ TEST(Analyst, CanBeStoppedFromAnotherThread) {
     analysis = Must(CreateAnalyst(Checkers(), 2)->Analyze(*Checkers().NewGame(), {.stop = stop}));
   }).request_stop();
   EXPECT_EQ(analysis.lines.size(), 1U);
+}
+
+TEST(Analyst, CanBePolledAndStoppedWithNoOtherThread) {
+  for (const Variant* variant : AllVariants()) {
+    int polls = 0;
+    const auto poll = [&polls, own = std::this_thread::get_id()] {
+      EXPECT_EQ(std::this_thread::get_id(), own);
+      return ++polls < 5;
+    };
+    const Analysis analysis =
+        Must(Must(variant->CreateAnalyst({.hash_megabytes = 1, .poll = poll}))
+                 ->Analyze(*variant->NewGame(), {.features = {.lookup = false}}));
+    EXPECT_EQ(polls, 5) << variant->info().name;
+    EXPECT_EQ(analysis.lines.size(), 1U);
+  }
+}
+
+TEST(Analyst, GoesByTheClockThatItIsGiven) {
+  std::chrono::steady_clock::time_point time;
+  const auto analyst = Must(Checkers().CreateAnalyst(
+      {.hash_megabytes = 1, .now = [&time] { return time += std::chrono::minutes(1); }}));
+  const Analysis analysis =
+      Must(analyst->Analyze(*Checkers().NewGame(), {.limits = {.time = std::chrono::hours(1)}}));
+  EXPECT_GE(analysis.time, std::chrono::hours(1));
+  EXPECT_LE(analysis.time, std::chrono::minutes(65));
+}
+
+TEST(Analyst, KeepsItsLimitsWhereTheTablesKnowTheResult) {
+  const Variant& flying = *Must(FindVariant("flying"));
+  const std::unique_ptr<GameState> drawn = Load("B:WK21,K28:BK2,K4", flying);
+  const auto nodes = [&](const SearchRequest& request) {
+    const Analysis analysis = Must(CreateAnalyst(flying)->Analyze(*drawn, request));
+    EXPECT_EQ(analysis.proof.value().outcome, Outcome::kDraw);
+    return analysis.nodes;
+  };
+  std::stop_source stopped;
+  stopped.request_stop();
+  EXPECT_GT(nodes({}), 10'000U);
+  EXPECT_LT(nodes({.limits = {.nodes = 100}}), 150U);
+  EXPECT_LT(nodes({.limits = {.time = std::chrono::nanoseconds(1)}}), 150U);
+  EXPECT_LT(nodes({.stop = stopped.get_token()}), 150U);
+
+  const std::unique_ptr<GameState> won = Load("W:WK23,K27:B12,K28");
+  const auto length = [&](const SearchRequest& request) {
+    return Must(CreateAnalyst()->Analyze(*won, request)).lines[0].moves.size();
+  };
+  EXPECT_EQ(length({.limits = {.nodes = 1}}), 57U);
+  EXPECT_EQ(length({.stop = stopped.get_token()}), 1U);
 }
 
 TEST(Analyst, TwoAtOnceDoNotDisturbEachOther) {

@@ -47,3 +47,8 @@ unit_test(
     name = "text_test",
     deps = ["//engine/base:text"],
 )
+
+unit_test(
+    name = "strong_int_test",
+    deps = ["//engine/base:strong_int"],
+)

@@ -24,7 +24,7 @@ class TableTest : public testing::Test {
 
 TEST_F(TableTest, FindsWhatWasStoredUntilItIsCleared) {
   table.Store(7, {.score = -123, .move = 5, .depth = 9, .bound = Bound::kLower});
-  const TableEntry entry = table.Find(7);
+  const TranspositionEntry entry = table.Find(7);
   EXPECT_EQ(entry.score, -123);
   EXPECT_EQ(entry.move, 5);
   EXPECT_EQ(entry.depth, 9);
@@ -35,7 +35,7 @@ TEST_F(TableTest, FindsWhatWasStoredUntilItIsCleared) {
 }
 
 TEST_F(TableTest, AnEmptySlotIsNotTheEntryOfKeyZero) {
-  EXPECT_EQ(table.Find(0).move, TableEntry::kNoMove);
+  EXPECT_EQ(table.Find(0).move, TranspositionEntry::kNoMove);
 }
 
 TEST_F(TableTest, AFullBucketLosesItsShallowestEntry) {
@@ -84,7 +84,7 @@ TEST_F(TableTest, RacingThreadsNeverReadAnotherKeysEntry) {
         for (int i = 0; i < 100'000; ++i) {
           const auto number = static_cast<int16_t>(1 + i % 7);
           const uint64_t key = number * uint64_t{0x9e3779b97f4a7c15} >> 20;
-          if (const TableEntry entry = table.Find(key); entry.bound != Bound::kNone) {
+          if (const TranspositionEntry entry = table.Find(key); entry.bound != Bound::kNone) {
             ++(entry.score == number ? hits : wrong);
           }
           table.Store(key,

@@ -63,8 +63,9 @@ cc_binary(
     name = "tablebase_benchmark",
     srcs = ["tablebase_benchmark.cc"],
     deps = [
+        "//platform:folder_store",
         "//search/tablebase:built_in",
-        "//search/tablebase:job",
+        "//search/tablebase/build",
         "@com_github_google_benchmark//:benchmark_main",
     ],
 )
@@ -76,6 +77,7 @@ cc_binary(
         "//api/play:computer_player",
         "//api/records",
         "//api/review",
+        "//platform:folder_store",
         "@com_google_absl//absl/strings",
         "@com_google_absl//absl/strings:str_format",
     ],

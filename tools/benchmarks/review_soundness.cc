@@ -18,6 +18,7 @@
 #include "api/play/computer_player.h"
 #include "api/records/filed_game.h"
 #include "api/review/review.h"
+#include "platform/folder_store.h"
 
 namespace crownhead {
 namespace {
@@ -30,7 +31,8 @@ class Planter {
   Planter(const Variant& variant, const char* folder, uint64_t seed)
       : variant_(variant),
         random_(seed),
-        oracle_(variant.CreateAnalyst({.hash_megabytes = 4, .table_folder = folder}).value()),
+        oracle_(variant.CreateAnalyst({.hash_megabytes = 4, .table_store = FolderStore(folder)})
+                    .value()),
         player_(*oracle_, {.limits = {.nodes = kPlayNodes}, .temperature = 8}, random_()) {}
 
   // The value of the position, if the tables have it.
@@ -111,7 +113,8 @@ void Measure(const char* folder, int games) {
   const Variant& variant = *FindVariant("checkers").value();
   Planter planter(variant, folder, /*seed=*/1);
   const std::array<std::unique_ptr<Analyst>, 2> reviewers = {
-      variant.CreateAnalyst({}).value(), variant.CreateAnalyst({.table_folder = folder}).value()};
+      variant.CreateAnalyst({}).value(),
+      variant.CreateAnalyst({.table_store = FolderStore(folder)}).value()};
   std::array<Marks, 2> marks;
   for (int i = 0; i < games; ++i) {
     size_t plant = 0;

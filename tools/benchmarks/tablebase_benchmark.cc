@@ -11,10 +11,11 @@
 
 #include "benchmark/benchmark.h"
 #include "engine/checkers/rules.h"
+#include "platform/folder_store.h"
+#include "search/tablebase/build/slice_work.h"
+#include "search/tablebase/build/table_game.h"
 #include "search/tablebase/built_in.h"
 #include "search/tablebase/prober.h"
-#include "search/tablebase/slice_work.h"
-#include "search/tablebase/table_game.h"
 
 namespace crownhead::tablebase {
 namespace {
@@ -25,7 +26,8 @@ using checkers::FlyingRules;
 template <class Rules>
 std::unique_ptr<Library> Tables() {
   const char* const folder = std::getenv("TABLES");
-  return Library::Open(kTableGame<Rules>.name, {BuiltInTables(), folder == nullptr ? "" : folder})
+  return Library::Open(Rules::kName,
+                       {BuiltInTables(), FolderStore(folder == nullptr ? "" : folder)})
       .value();
 }
 

@@ -78,6 +78,7 @@ cc_library(
         "//engine/record:pdn",
         "//platform:data_folder",
         "//platform:files",
+        "//platform:folder_store",
         "//platform:system",
         "//search:types",
         "//tools:journal",

@@ -24,6 +24,7 @@
 #include "engine/base/text.h"
 #include "platform/data_folder.h"
 #include "platform/files.h"
+#include "platform/folder_store.h"
 #include "platform/system.h"
 
 namespace crownhead::cli {
@@ -129,13 +130,13 @@ absl::StatusOr<EngineOptions> ReadEngineOptions(const Arguments& arguments,
   ASSIGN_OR_RETURN(const CpuLevel cpu, ReadCpuLevel(arguments, defaults.cpu));
   ASSIGN_OR_RETURN(std::string weights, ReadWeights(arguments));
   ASSIGN_OR_RETURN(const auto evaluation, arguments.Choice(kEvalFlag, kEvaluationNames));
-  ASSIGN_OR_RETURN(std::filesystem::path folder, ReadExistingTableFolder(arguments));
+  ASSIGN_OR_RETURN(const std::filesystem::path folder, ReadExistingTableFolder(arguments));
   return EngineOptions{threads.value_or(defaults.threads),
                        megabytes.value_or(defaults.hash_megabytes),
                        cpu,
                        std::move(weights),
                        !AreTablesOff(arguments),
-                       std::move(folder),
+                       FolderStore(folder),
                        evaluation ? static_cast<Evaluation>(*evaluation) : defaults.evaluation};
 }
 

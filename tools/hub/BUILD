@@ -28,6 +28,7 @@ cc_library(
         ":protocol",
         "//api/play:computer_player",
         "//engine/record:lexer",
+        "//platform:folder_store",
         "//search:types",
         "@com_google_absl//absl/strings:str_format",
     ],

@@ -27,6 +27,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "engine/record/pdn_lexer.h"
+#include "platform/folder_store.h"
 #include "tools/hub/notation.h"
 
 namespace crownhead::hub {
@@ -125,7 +126,9 @@ void Engine::Introduce() {
          {"max", absl::StrCat(EngineOptions::kMaxThreads)}}});
   Send({"param",
         {{"name", "tablebases"},
-         {"value", options_.use_tables ? options_.table_folder.native() : "off"},
+         {"value", !options_.use_tables   ? "off"
+                   : options_.table_store ? options_.table_store->NameOf("")
+                                          : ""},
          {"type", "string"}}});
   Send({"wait"});
 }
@@ -148,7 +151,7 @@ absl::Status Engine::SetParameter(const Message& message) {
       return BadInput("there is no folder ", QuotePath(*value), " for the endgame tables");
     }
     options_.use_tables = value != "off";
-    options_.table_folder = *value;
+    options_.table_store = FolderStore(*value);
   } else if (name == "variant") {
     ASSIGN_OR_RETURN(const Variant* variant, FindVariant(*value));
     if (!variant->info().speaks_hub)

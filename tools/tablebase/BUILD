@@ -3,12 +3,12 @@ cc_library(
     srcs = [
         "makefile.cc",
         "sample.cc",
-        "workshop.cc",
+        "table_folder.cc",
     ],
     hdrs = [
         "makefile.h",
         "sample.h",
-        "workshop.h",
+        "table_folder.h",
     ],
     visibility = ["//tools:clients"],
     deps = [
@@ -17,9 +17,10 @@ cc_library(
         "//engine/base:errors",
         "//engine/base:text",
         "//engine/checkers:notation",
+        "//platform:folder_store",
         "//platform:system",
         "//search/tablebase:built_in",
-        "//search/tablebase:job",
+        "//search/tablebase/build",
         "//tools/terminal:console",
         "//tools/terminal:printing",
         "@com_google_absl//absl/random:distributions",

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "search/tablebase/job.h"
+#include "search/tablebase/build/job.h"
 
 namespace crownhead::tablebase {
 

@@ -27,3 +27,12 @@ unit_test(
         "//tests/engine:invariants",
     ],
 )
+
+unit_test(
+    name = "capture_rules_test",
+    data = ["capture_rules.tsv"],
+    deps = [
+        "//engine:perft",
+        "//engine/checkers:notation",
+    ],
+)

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <numeric>
@@ -10,8 +11,10 @@
 
 #include "api/play/computer_player.h"
 #include "api/variant.h"
+#include "engine/super_checkers/game.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "search/multiplayer/playout_tree.h"
 #include "tests/support.h"
 
 namespace crownhead {
@@ -114,6 +117,19 @@ TEST(SuperPlayer, HuntsDownTheLastKing) {
   ComputerPlayer player(*analyst, {.limits = {.nodes = 5000}}, 1);
   while (!game->Result().has_value()) Must(game->Play(Must(player.Decide(*game)).move.text));
   EXPECT_EQ(game->Result()->winners, PlayerSet::Only(0));
+}
+
+TEST(PlayoutTree, AMeanGoesOnMovingAfterMillionsOfVisits) {
+  using Tree = multiplayer::PlayoutTree<super_checkers::Solo>;
+  constexpr int64_t kVisits = 100'000'000;
+  Tree tree(1 << 10);
+  tree.Plant(std::vector<Tree::Edge>{{.mean = 0.5F, .visits = kVisits}});
+  Tree::Trail trail;
+  for (int64_t i = 0; i < kVisits / 100; ++i) {
+    tree.Descend(0, trail);
+    tree.AddResult(0, 1);
+  }
+  EXPECT_NEAR(tree[0].mean, 0.51 / 1.01, 1e-6);
 }
 
 }  // namespace

@@ -1,5 +1,11 @@
 load("//tests:defs.bzl", "unit_test")
 
+filegroup(
+    name = "format1",
+    srcs = glob(["format1/*"]),
+    visibility = ["//tests:__subpackages__"],
+)
+
 unit_test(
     name = "index_test",
     deps = ["//search/tablebase:index"],
@@ -11,18 +17,20 @@ unit_test(
     shard_count = 2,
     deps = [
         "//platform:files",
+        "//platform:folder_store",
         "//search/tablebase:built_in",
-        "//search/tablebase:job",
+        "//search/tablebase/build",
     ],
 )
 
 unit_test(
     name = "storage_test",
-    data = glob(["format1/*"]),
+    data = [":format1"],
     tags = ["threads"],
     deps = [
         "//engine/checkers:notation",
         "//platform:files",
+        "//platform:folder_store",
         "//search/tablebase:built_in",
     ],
 )

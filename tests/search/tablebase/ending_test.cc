@@ -20,7 +20,7 @@ namespace {
 using checkers::English;
 using checkers::EnglishRules;
 using checkers::Move;
-using Judge = Informed<EnglishRules, checkers::HandwrittenEvaluator<EnglishRules>>;
+using WithTables = Informed<EnglishRules, checkers::HandwrittenEvaluator<EnglishRules>>;
 
 constexpr std::string_view kFirstPosition = "W:WK23,K27:B12,K28";
 
@@ -30,7 +30,8 @@ class Player {
   explicit Player(int distance_pieces = kBuiltInPieces, int threads = 1)
       : files_(FilesWith(distance_pieces)),
         library_(Must(Library::Open("checkers", {files_}))),
-        search_(table_, threads, CpuLevel::kPortable, Judge(Prober<EnglishRules>(*library_))) {}
+        search_(table_, threads, CpuLevel::kPortable, WithTables(Prober<EnglishRules>(*library_))) {
+  }
 
   Report<Move> Search(const History<English>& game, const SearchRequest& request) {
     return search_.Search(game, request);
@@ -54,7 +55,7 @@ class Player {
   std::vector<EmbeddedFile> files_;
   std::unique_ptr<Library> library_;
   TranspositionTable table_ = TranspositionTable::Create(4).value();
-  EndingSearch<English, Judge> search_;
+  EndingSearch<English, WithTables> search_;
 };
 
 checkers::Position RandomPosition(std::mt19937_64& random, std::string_view slice) {

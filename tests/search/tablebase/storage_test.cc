@@ -15,6 +15,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "platform/files.h"
+#include "platform/folder_store.h"
 #include "search/tablebase/built_in.h"
 #include "search/tablebase/prober.h"
 #include "tests/folders.h"
@@ -38,7 +39,7 @@ struct Reading {
 
 // One position of two kings, from a folder.
 Reading ReadFrom(const std::filesystem::path& folder, Detail detail = Detail::kDistance) {
-  const auto library = Must(Library::Open("checkers", {.folder = folder}));
+  const auto library = Must(Library::Open("checkers", {.folder = FolderStore(folder)}));
   Prober<checkers::EnglishRules> prober(*library);
   const checkers::Position position = PositionFrom<checkers::English>("B:WK29:BK22");
   const std::optional<Value> value = prober.Probe(position, detail);
@@ -53,7 +54,8 @@ Reading ReadAs(const std::string& bytes) {
 }
 
 TEST(TableFile, Format1StillOpens) {
-  const auto stored = Must(Library::Open("checkers", {.folder = "tests/search/tablebase/format1"}));
+  const auto stored =
+      Must(Library::Open("checkers", {.folder = FolderStore("tests/search/tablebase/format1")}));
   const auto fresh = Must(Library::Open("checkers", {BuiltInTables()}));
   const SliceIndex index(*FindSlice("1k-1k"));
   for (const Detail detail : {Detail::kOutcome, Detail::kDistance}) {
@@ -95,7 +97,7 @@ TEST(TableFile, ForeignFilesAreNamedAsSuch) {
 TEST(TableFile, OneThatGoesAwayUnderTheProgramIsReported) {
   const std::filesystem::path folder = FreshFolder();
   Must(WriteFileAtomically(folder / "checkers-1k-1k.wdl", BytesOf("checkers-1k-1k.wdl")));
-  const auto library = Must(Library::Open("checkers", {.folder = folder}));
+  const auto library = Must(Library::Open("checkers", {.folder = FolderStore(folder)}));
   std::filesystem::resize_file(folder / "checkers-1k-1k.wdl", 10);
   EXPECT_EQ(library->Stored(PositionFrom<checkers::English>("B:WK29:BK1"), Detail::kOutcome),
             std::nullopt);

@@ -13,8 +13,9 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "platform/files.h"
+#include "platform/folder_store.h"
+#include "search/tablebase/build/job.h"
 #include "search/tablebase/built_in.h"
-#include "search/tablebase/job.h"
 #include "search/tablebase/prober.h"
 #include "tests/folders.h"
 #include "tests/support.h"
@@ -62,7 +63,7 @@ void ExpectThePlainSolution() {
       open.insert(open.end(), {at.position(), Turned(at.position())});
     }
   }
-  const auto library = Must(Library::Open(kTableGame<Rules>.name, {BuiltInTables()}));
+  const auto library = Must(Library::Open(Rules::kName, {BuiltInTables()}));
   Prober<Rules> prober(*library, CpuLevel::kPortable);
   std::unordered_map<uint64_t, int> plies_to_end;
   for (int plies = 0, idle = 0; idle < 2; ++plies) {
@@ -97,8 +98,9 @@ TEST(BuiltInTables, AreThePlainSolutionOfFlying) { ExpectThePlainSolution<Flying
 
 TEST(Job, MakesTheSameOutcomesWithoutDistancesAndOnAnyThreads) {
   const std::filesystem::path folder = FreshFolder();
-  for (const Job& job : JobsFor(kTableGame<FlyingRules>, SlicesUpTo(3), 0)) {
-    Must(job.Run(folder, {.threads = 3, .cpu = CpuLevel::kPortable}));
+  static constexpr TableGame kGame = TableGameOf<FlyingRules>();
+  for (const Job& job : JobsFor(kGame, SlicesUpTo(3), 0)) {
+    Must(job.Run(FolderStore(folder), {.threads = 3, .cpu = CpuLevel::kPortable}));
     const std::string name = job.Outputs().at(0).FileName();
     EXPECT_EQ(Must(ReadFile(folder / name, 1 << 20)),
               std::ranges::find(BuiltInTables(), name, &EmbeddedFile::name)->bytes)
@@ -116,8 +118,8 @@ TEST(VerifySlice, FindsOneWrongValueUnderRightChecksums) {
       const std::filesystem::path folder = FreshFolder();
       Must(WriteFileAtomically(folder / id.FileName(),
                                FormatTable(id, solved.values, solved.tallies, 1)));
-      const auto library =
-          Must(Library::Open("checkers", {BuiltInTables(), folder, /*prefers_folder=*/true}));
+      const auto library = Must(Library::Open(
+          "checkers", {BuiltInTables(), FolderStore(folder), /*prefers_folder=*/true}));
       return ErrorOf(
           VerifySlice<EnglishRules>(*library->Find(slice, detail), *library, {.threads = 2}));
     };

@@ -183,7 +183,7 @@ absl::Status RunPlay(const Arguments& arguments, const Console& console) {
                    variant->CreateAnalyst({.hash_megabytes = kAdviserMegabytes,
                                            .cpu = options.cpu,
                                            .use_tables = options.use_tables,
-                                           .table_folder = options.table_folder}));
+                                           .table_store = options.table_store}));
   PrintWarnings(*adviser, console);
   opponent->TakeWarnings();  // The same again.
   play::Setup setup = {*variant, level, style, seed, *opponent, *adviser};

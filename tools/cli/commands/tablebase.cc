@@ -21,7 +21,7 @@
 #include "tools/cli/common_flags.h"
 #include "tools/tablebase/makefile.h"
 #include "tools/tablebase/sample.h"
-#include "tools/tablebase/workshop.h"
+#include "tools/tablebase/table_folder.h"
 
 namespace crownhead::cli {
 namespace {
@@ -68,18 +68,18 @@ absl::StatusOr<std::vector<Job>> ReadJobs(const tablebase::TableGame& game,
   return tablebase::JobsFor(game, slices, distances.value_or(tablebase::kUsualDistancePieces));
 }
 
-absl::Status Plan(const tablebase::Workshop& workshop, const Arguments& arguments) {
+absl::Status Plan(const tablebase::TableFolder& tables, const Arguments& arguments) {
   for (const Flag& flag : {kSliceFlag, kJsonFlag}) {
     if (arguments.Has(flag)) return UsageError("a plan takes no --", flag.name);
   }
-  ASSIGN_OR_RETURN(const std::vector<Job> jobs, ReadJobs(workshop.game, arguments));
+  ASSIGN_OR_RETURN(const std::vector<Job> jobs, ReadJobs(tables.game, arguments));
   std::error_code unknown;
   const std::filesystem::path program = ProgramPath();
   ASSIGN_OR_RETURN(
       const std::string makefile,
-      FormatMakefile(jobs, std::filesystem::absolute(workshop.folder, unknown).lexically_normal(),
+      FormatMakefile(jobs, std::filesystem::absolute(tables.folder, unknown).lexically_normal(),
                      program.empty() ? "crownhead" : program));
-  workshop.console.out << makefile;
+  tables.console.out << makefile;
   return absl::OkStatus();
 }
 
@@ -124,21 +124,20 @@ absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const auto threads,
                    arguments.Integer(kThreadsFlag, 1, EngineOptions::kMaxThreads));
   ASSIGN_OR_RETURN(const CpuLevel cpu, ReadCpuLevel(arguments));
-  const tablebase::Workshop workshop = {*variant->info().tables,       folder,
-                                        threads.value_or(CoreCount()), cpu,
-                                        arguments.Has(kJsonFlag),      console};
-  if (action == Action::kPlan) return Plan(workshop, arguments);
+  const tablebase::TableFolder tables = {*variant->info().tables,       folder,
+                                         threads.value_or(CoreCount()), cpu,
+                                         arguments.Has(kJsonFlag),      console};
+  if (action == Action::kPlan) return Plan(tables, arguments);
   if (action == Action::kBuild) {
-    ASSIGN_OR_RETURN(std::vector<Job> jobs, ReadJobs(workshop.game, arguments));
-    return workshop.Build(std::move(jobs));
+    ASSIGN_OR_RETURN(std::vector<Job> jobs, ReadJobs(tables.game, arguments));
+    return tables.Build(std::move(jobs));
   }
   ASSIGN_OR_RETURN(const std::vector<Material> slices,
                    ReadSlices(arguments, tablebase::kMostPieces));
-  ASSIGN_OR_RETURN(
-      const bool is_sound,
-      action == Action::kInfo
-          ? workshop.Describe(slices)
-          : workshop.Verify(slices, arguments.Has(kPiecesFlag) || arguments.Has(kSliceFlag)));
+  ASSIGN_OR_RETURN(const bool is_sound, action == Action::kInfo
+                                            ? tables.Describe(slices)
+                                            : tables.Verify(slices, arguments.Has(kPiecesFlag) ||
+                                                                        arguments.Has(kSliceFlag)));
   return is_sound ? absl::OkStatus() : AlreadyReported();
 }
 

@@ -28,7 +28,7 @@ class SelfPlayer {
       : limits_(limits),
         prober_(library),
         search_(table_, 1, BestCpuLevel(),
-                CheckersJudge<Rules>(prober_, {network, BestCpuLevel()})) {}
+                CheckersEvaluator<Rules>(prober_, {network, BestCpuLevel()})) {}
 
   train::LoggedGame Play(uint64_t seed) {
     table_.Clear();
@@ -75,7 +75,7 @@ class SelfPlayer {
                     uint64_t shuffle_seed) {
     const Position& position = history.position();
     const std::optional<Score> exact =
-        CheckersJudge<Rules>::Pieces(position) <= prober_.most_pieces()
+        CheckersEvaluator<Rules>::Pieces(position) <= prober_.most_pieces()
             ? prober_.ScoreOf(position, tablebase::Detail::kDistance)
             : std::nullopt;
     const SearchRequest request = {

@@ -11,9 +11,9 @@
 #include "absl/status/statusor.h"
 #include "engine/base/errors.h"
 #include "eval/checkers/weights_file.h"
+#include "platform/folder_store.h"
 #include "search/tablebase/built_in.h"
 #include "search/tablebase/library.h"
-#include "search/tablebase/table_game.h"
 #include "tools/train/checkers/examples.h"
 #include "tools/train/checkers/fitter.h"
 #include "tools/train/checkers/self_play.h"
@@ -37,8 +37,9 @@ class CheckersTrainee final : public Trainee {
       ASSIGN_OR_RETURN(const auto weights, checkers::ParseWeights(origin.weights, kName));
       trainee->network_ = weights->network;
     }
-    ASSIGN_OR_RETURN(trainee->library_,
-                     tablebase::Library::Open(kName, {tablebase::BuiltInTables(), table_folder}));
+    ASSIGN_OR_RETURN(
+        trainee->library_,
+        tablebase::Library::Open(kName, {tablebase::BuiltInTables(), FolderStore(table_folder)}));
     return trainee;
   }
 
@@ -69,7 +70,7 @@ class CheckersTrainee final : public Trainee {
   }
 
  private:
-  static constexpr std::string_view kName = tablebase::kTableGame<Rules>.name;
+  static constexpr std::string_view kName = Rules::kName;
 
   checkers::Network network_ = ShippedWeights(Rules()).network;
   std::unique_ptr<tablebase::Library> library_;
@@ -80,7 +81,7 @@ class CheckersTrainee final : public Trainee {
 
 absl::StatusOr<std::unique_ptr<Trainee>> NewCheckersTrainee(
     const Origin& origin, const std::filesystem::path& table_folder) {
-  return origin.game == tablebase::kTableGame<checkers::FlyingRules>.name
+  return origin.game == checkers::FlyingRules::kName
              ? CheckersTrainee<checkers::FlyingRules>::Create(origin, table_folder)
              : CheckersTrainee<checkers::EnglishRules>::Create(origin, table_folder);
 }

@@ -8,6 +8,7 @@
 
 #include "api/analyst.h"  // IWYU pragma: export
 #include "api/variant.h"
+#include "platform/folder_store.h"
 
 namespace crownhead {
 
@@ -28,7 +29,7 @@ struct AnalystOptions {
 inline absl::StatusOr<std::unique_ptr<Analyst>> Variant::NewAnalyst(
     const AnalystOptions& options) const {
   return CreateAnalyst({options.threads, options.hash_megabytes, options.cpu, options.weights,
-                        options.use_tables, options.table_folder, options.evaluation,
+                        options.use_tables, FolderStore(options.table_folder), options.evaluation,
                         options.claims_memory});
 }
 

@@ -1,8 +1,9 @@
 // How the alpha-beta searches use the transposition table.
 
-#ifndef SEARCH_TREE_TABLE_ACCESS_H_
-#define SEARCH_TREE_TABLE_ACCESS_H_
+#ifndef SEARCH_TREE_TRANSPOSITION_PROBE_H_
+#define SEARCH_TREE_TRANSPOSITION_PROBE_H_
 
+#include <cassert>
 #include <cstdint>
 
 #include "engine/base/cpu.h"
@@ -17,51 +18,52 @@ namespace crownhead::tree {
 
 // Once the search can reach the quiet-ply limit, the count is part of the position.
 template <SearchableGame G>
-CROWNHEAD_INLINE uint64_t TableKey(const Node<G>& node, int depth) {
+CROWNHEAD_INLINE uint64_t TranspositionKey(const Node<G>& node, Depth depth) {
   if (node.quiet_plies + depth < G::kQuietPlyLimit) return node.hash;
   return node.hash ^ (node.quiet_plies + 1) * uint64_t{0xd1b54a32d192ed03};
 }
 
 // What the table holds about one node. The table counts a win's distance from its own position, and
 // the search from the root.
-class Recollection {
+class TranspositionProbe {
  public:
-  CROWNHEAD_INLINE Recollection(const TranspositionTable& table, uint64_t key, int ply)
-      : key_(key), entry_(table.Find(key)) {
+  CROWNHEAD_INLINE TranspositionProbe(const TranspositionTable& tt, uint64_t key, Ply ply)
+      : key_(key), entry_(tt.Find(key)) {
     entry_.score = static_cast<int16_t>(Delayed(entry_.score, ply));
   }
 
-  Score score() const { return entry_.score; }
+  Value score() const { return entry_.score; }
   int move() const { return entry_.move; }
 
   // Whether score() answers a null-window search.
-  CROWNHEAD_INLINE bool Settles(Window window, int depth) const {
+  CROWNHEAD_INLINE bool Settles(Window window, Depth depth) const {
     if (entry_.depth < depth) return false;
     return entry_.bound == Bound::kExact ||
            entry_.bound == (entry_.score >= window.beta ? Bound::kLower : Bound::kUpper);
   }
 
   template <SearchableGame G>
-  CROWNHEAD_INLINE void Update(TranspositionTable& table, const Node<G>& node, Best best,
-                               Window window, int depth) const {
+  CROWNHEAD_INLINE void Update(TranspositionTable& tt, const Node<G>& node, Best best,
+                               Window window, Depth depth) const {
     // A shallow probe must not wipe out the deep result that it was too narrow to use.
-    if (depth + kTableDepthSlack < entry_.depth) return;
+    if (depth + kReplacementSlack < entry_.depth) return;
+    assert(depth > 0 && depth <= UINT8_MAX && best.score > -kInfinity && best.score < kInfinity);
     const bool failed_low = best.score <= window.alpha;
     const Bound bound = failed_low                  ? Bound::kUpper
                         : best.score >= window.beta ? Bound::kLower
                                                     : Bound::kExact;
-    table.Store(key_, {.score = static_cast<int16_t>(Delayed(best.score, -node.ply)),
-                       .move = failed_low ? entry_.move
-                                          : static_cast<uint16_t>(node.picker.Picked(best.rank)),
-                       .depth = static_cast<uint8_t>(depth),
-                       .bound = bound});
+    tt.Store(key_, {.score = static_cast<int16_t>(Delayed(best.score, -node.ply)),
+                    .move = failed_low ? entry_.move
+                                       : static_cast<uint16_t>(node.picker.Picked(best.rank)),
+                    .depth = static_cast<uint8_t>(depth),
+                    .bound = bound});
   }
 
  private:
   uint64_t key_;
-  TableEntry entry_;
+  TranspositionEntry entry_;
 };
 
 }  // namespace crownhead::tree
 
-#endif  // SEARCH_TREE_TABLE_ACCESS_H_
+#endif  // SEARCH_TREE_TRANSPOSITION_PROBE_H_

@@ -1,5 +1,5 @@
-#ifndef TOOLS_TABLEBASE_WORKSHOP_H_
-#define TOOLS_TABLEBASE_WORKSHOP_H_
+#ifndef TOOLS_TABLEBASE_TABLE_FOLDER_H_
+#define TOOLS_TABLEBASE_TABLE_FOLDER_H_
 
 #include <cstdint>
 #include <filesystem>
@@ -10,15 +10,15 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "engine/base/cpu.h"
-#include "search/tablebase/job.h"
+#include "search/tablebase/build/job.h"
+#include "search/tablebase/build/table_game.h"
 #include "search/tablebase/library.h"
-#include "search/tablebase/table_game.h"
 #include "tools/terminal/console.h"
 
 namespace crownhead::tablebase {
 
 // What the `tablebase` command does with one game's tables in one folder.
-struct Workshop {
+struct TableFolder {
   const TableGame& game;
   std::filesystem::path folder;
   int threads = 1;
@@ -42,4 +42,4 @@ std::string BytesText(uint64_t bytes);
 
 }  // namespace crownhead::tablebase
 
-#endif  // TOOLS_TABLEBASE_WORKSHOP_H_
+#endif  // TOOLS_TABLEBASE_TABLE_FOLDER_H_

@@ -1,5 +1,5 @@
-#ifndef SEARCH_TREE_COMMONS_H_
-#define SEARCH_TREE_COMMONS_H_
+#ifndef SEARCH_TREE_SHARED_STATE_H_
+#define SEARCH_TREE_SHARED_STATE_H_
 
 #include <array>
 #include <atomic>
@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "engine/base/cpu.h"
+#include "search/score.h"
 #include "search/transposition_table.h"
 #include "search/tree/move_order.h"
 #include "search/tree/tuning.h"
@@ -16,14 +17,14 @@
 namespace crownhead::tree {
 
 // What the threads of an alpha-beta search share.
-class Commons {
+class SharedState {
  public:
-  Commons(TranspositionTable& table, int threads) : table_(table), is_crowded_(threads > 1) {}
+  SharedState(TranspositionTable& tt, int threads) : tt_(tt), is_parallel_(threads > 1) {}
 
-  TranspositionTable& table() const { return table_; }
+  TranspositionTable& tt() const { return tt_; }
 
   // Whether the moves of a node with this much depth are worth dividing among the threads.
-  bool Divides(int depth) const { return is_crowded_ && depth >= kDividingMinDepth; }
+  bool Divides(Depth depth) const { return is_parallel_ && depth >= kDividingMinDepth; }
 
   // Marks a move as being searched, unless another thread has. A lost mark only wastes some work.
   CROWNHEAD_INLINE bool Claim(uint64_t key) {
@@ -37,24 +38,25 @@ class Commons {
  private:
   std::atomic<uint64_t>& SlotOf(uint64_t key) { return claims_[(key >> 32) % claims_.size()]; }
 
-  TranspositionTable& table_;
-  const bool is_crowded_;
+  TranspositionTable& tt_;
+  const bool is_parallel_;
   std::array<std::atomic<uint64_t>, 1024> claims_{};
 };
 
 // The order in which one thread tries a node's moves. A move that another thread is searching waits
 // until the rest are done, by when its result is in the table (ABDADA). Every thread searches the
 // first move, since the others need its score.
-class Agenda {
+class MoveQueue {
  public:
-  CROWNHEAD_INLINE Agenda(Commons& commons, MovePicker& picker, int count, uint64_t hash, int depth)
-      : commons_(commons),
+  CROWNHEAD_INLINE MoveQueue(SharedState& shared, MovePicker& picker, int count, uint64_t hash,
+                             Depth depth)
+      : shared_(shared),
         picker_(picker),
         count_(count),
         hash_(hash),
-        divides_(commons.Divides(depth) && count <= kMostDivided) {}
+        divides_(shared.Divides(depth) && count <= kMostDivided) {}
 
-  CROWNHEAD_INLINE ~Agenda() { Release(); }
+  CROWNHEAD_INLINE ~MoveQueue() { Release(); }
 
   // The rank of the next move to search, which the picker has picked, or -1 at the end.
   CROWNHEAD_INLINE int Next() {
@@ -64,7 +66,7 @@ class Agenda {
       const int index = picker_.Pick(rank);
       if (!divides_ || rank == 0) return rank;
       const uint64_t key = hash_ + (index + 1) * uint64_t{0x9e3779b97f4a7c15};
-      if (commons_.Claim(key)) return claim_ = key, rank;
+      if (shared_.Claim(key)) return claim_ = key, rank;
       waiting_ |= uint64_t{1} << rank;
     }
     if (waiting_ == 0) return -1;
@@ -75,10 +77,10 @@ class Agenda {
   static constexpr int kMostDivided = 64;
 
   CROWNHEAD_INLINE void Release() {
-    if (claim_ != 0) commons_.Release(std::exchange(claim_, 0));
+    if (claim_ != 0) shared_.Release(std::exchange(claim_, 0));
   }
 
-  Commons& commons_;
+  SharedState& shared_;
   MovePicker& picker_;
   const int count_;
   const uint64_t hash_;
@@ -90,4 +92,4 @@ class Agenda {
 
 }  // namespace crownhead::tree
 
-#endif  // SEARCH_TREE_COMMONS_H_
+#endif  // SEARCH_TREE_SHARED_STATE_H_

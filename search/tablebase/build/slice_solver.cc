@@ -13,9 +13,9 @@
 #include "engine/base/cpu.h"
 #include "engine/base/parallel.h"
 #include "engine/checkers/rules.h"
-#include "search/tablebase/group_solver.h"
+#include "search/tablebase/build/group_solver.h"
+#include "search/tablebase/build/slice_work.h"
 #include "search/tablebase/left_out.h"
-#include "search/tablebase/slice_work.h"
 
 namespace crownhead::tablebase {
 namespace {
@@ -27,7 +27,7 @@ constexpr uint64_t kRunLength = 1 << 15;
 int Advancement(Squares men) {
   int rows = 0;
   for (Bitboard rest = men.both(); rest != 0; rest &= rest - 1) {
-    const int row = checkers::RowOf(checkers::SquareNumber(rest));
+    const int row = checkers::RowOf(checkers::LowestSquare(rest));
     rows += (checkers::Lowest(rest) & men.black) != 0 ? row : checkers::kRows - 1 - row;
   }
   return rows;
@@ -118,9 +118,9 @@ absl::StatusOr<SolvedSlice> SolveSlice(Material slice, Detail detail, Library& i
   return solved;
 }
 
-template absl::StatusOr<SolvedSlice> SolveSlice<checkers::EnglishRules>(Material, Detail, Library&,
-                                                                        const WorkOptions&);
-template absl::StatusOr<SolvedSlice> SolveSlice<checkers::FlyingRules>(Material, Detail, Library&,
-                                                                       const WorkOptions&);
+#define INSTANTIATE(Rules)                                                           \
+  template absl::StatusOr<SolvedSlice> SolveSlice<Rules>(Material, Detail, Library&, \
+                                                         const WorkOptions&);
+CROWNHEAD_FOR_EACH_CHECKERS_RULES(INSTANTIATE)
 
 }  // namespace crownhead::tablebase

@@ -1,5 +1,5 @@
-#ifndef SEARCH_TREE_ORACLE_H_
-#define SEARCH_TREE_ORACLE_H_
+#ifndef SEARCH_TREE_TABLEBASE_PROBE_H_
+#define SEARCH_TREE_TABLEBASE_PROBE_H_
 
 #include <algorithm>
 #include <concepts>
@@ -25,7 +25,7 @@ concept InformedEvaluator =
       { evaluator.LookUp(position, with_distance) } -> std::same_as<std::optional<Score>>;
     };
 
-struct Finding {
+struct TablebaseHit {
   Score score = kDraw;  // With distances counted from the position itself.
   // If not, the winner has still to show the way: a draw rule may come first, or the table gives
   // no distance and so no sense of progress.
@@ -34,28 +34,30 @@ struct Finding {
 
 // Says how far one search can rely on the tables, which know nothing of the game's past.
 template <Game G, class E>
-class Oracle {
+class TablebaseProbe {
  public:
   using Position = G::Position;
 
   // Without tables it covers nothing, and costs nothing.
-  Oracle(const History<G>& /*history*/, const E& /*evaluator*/, bool /*enabled*/) {}
+  TablebaseProbe(const History<G>& /*history*/, const E& /*evaluator*/, bool /*enabled*/) {}
 
   static constexpr bool is_on() { return false; }
   static constexpr bool Covers(const Position& /*position*/) { return false; }
-  static constexpr bool IsWorthAsking(const Position& /*position*/, int /*depth*/) { return false; }
-  static std::optional<Finding> Consult(const Position& /*position*/, int /*quiet_plies*/,
-                                        bool /*with_distance*/) {
+  static constexpr bool IsWorthProbing(const Position& /*position*/, Depth /*depth*/) {
+    return false;
+  }
+  static std::optional<TablebaseHit> Probe(const Position& /*position*/, int /*quiet_plies*/,
+                                           bool /*with_distance*/) {
     return std::nullopt;
   }
 };
 
 template <Game G, InformedEvaluator<G> E>
-class Oracle<G, E> {
+class TablebaseProbe<G, E> {
  public:
   using Position = G::Position;
 
-  Oracle(const History<G>& history, const E& evaluator, bool enabled)
+  TablebaseProbe(const History<G>& history, const E& evaluator, bool enabled)
       : evaluator_(evaluator), most_pieces_(enabled ? evaluator.most_pieces() : 0) {
     if (!Covers(history.position()) || !evaluator_.LookUp(history.position(), false)) return;
     known_root_pieces_ = E::Pieces(history.position());
@@ -74,20 +76,21 @@ class Oracle<G, E> {
 
   // A large table's answer is seldom in the cache, and then costs more than a shallow search. Only
   // within a known ending must every leaf be scored alike.
-  CROWNHEAD_INLINE bool IsWorthAsking(const Position& position, int depth) const {
+  CROWNHEAD_INLINE bool IsWorthProbing(const Position& position, Depth depth) const {
     return Covers(position) &&
            (E::Pieces(position) <= kMostQuickPieces || depth >= kSlowTableMinDepth || knows_root());
   }
 
-  std::optional<Finding> Consult(const Position& position, int quiet_plies, bool with_distance) {
+  std::optional<TablebaseHit> Probe(const Position& position, int quiet_plies, bool with_distance) {
     const std::optional<Score> score = evaluator_.LookUp(position, with_distance || knows_root());
     if (!score.has_value()) return std::nullopt;
-    if (*score == kDraw) return Finding();
-    if (!HasDistance(*score)) return Finding{*score, E::Pieces(position) != known_root_pieces_};
+    if (*score == kDraw) return TablebaseHit();
+    if (!HasDistance(*score))
+      return TablebaseHit{*score, E::Pieces(position) != known_root_pieces_};
     // The fastest win only ever comes nearer the end, so it repeats nothing that is further off.
     const int plies = PliesToEnd(*score);
-    return Finding{*score, quiet_plies == 0 || (quiet_plies + plies <= G::kQuietPlyLimit &&
-                                                plies <= nearest_repeat_)};
+    return TablebaseHit{*score, quiet_plies == 0 || (quiet_plies + plies <= G::kQuietPlyLimit &&
+                                                     plies <= nearest_repeat_)};
   }
 
  private:
@@ -101,16 +104,15 @@ class Oracle<G, E> {
 // distance are told apart by how easy they look, and those that are not final also by how soon the
 // line makes progress, or the winner would shuffle for ever.
 template <SearchableGame G>
-Score ScoreOf(Finding finding, const Node<G>& node, Score evaluation) {
-  if (finding.score == kDraw) return kDraw;
-  const int sign = finding.score > 0 ? 1 : -1;
+Score ScoreOf(TablebaseHit hit, const Node<G>& node, Score evaluation) {
+  if (hit.score == kDraw) return kDraw;
+  const int sign = hit.score > 0 ? 1 : -1;
   const Score lead = std::clamp(sign * evaluation, -kMostLead, kMostLead);
-  if (finding.is_final) {
-    return Delayed(finding.score,
-                   node.ply + (HasDistance(finding.score) ? 0 : (kMostLead - lead) / kLeadPerPly));
+  if (hit.is_final) {
+    return Delayed(hit.score,
+                   node.ply + (HasDistance(hit.score) ? 0 : (kMostLead - lead) / kLeadPerPly));
   }
-  if (HasDistance(finding.score))
-    return sign * (kKnownWin + 2 * kMostLead - PliesToEnd(finding.score));
+  if (HasDistance(hit.score)) return sign * (kKnownWin + 2 * kMostLead - PliesToEnd(hit.score));
   const Node<G>* before_progress = &node;
   while (before_progress->quiet_plies < before_progress->ply)
     before_progress -= before_progress->quiet_plies + 1;
@@ -119,4 +121,4 @@ Score ScoreOf(Finding finding, const Node<G>& node, Score evaluation) {
 
 }  // namespace crownhead::tree
 
-#endif  // SEARCH_TREE_ORACLE_H_
+#endif  // SEARCH_TREE_TABLEBASE_PROBE_H_

@@ -1,7 +1,7 @@
 // The work on one slice that needs the rules.
 
-#ifndef SEARCH_TABLEBASE_SLICE_WORK_H_
-#define SEARCH_TABLEBASE_SLICE_WORK_H_
+#ifndef SEARCH_TABLEBASE_BUILD_SLICE_WORK_H_
+#define SEARCH_TABLEBASE_BUILD_SLICE_WORK_H_
 
 #include <functional>
 #include <vector>
@@ -42,4 +42,4 @@ absl::Status MissingInput(Library& library, Material slice);
 
 }  // namespace crownhead::tablebase
 
-#endif  // SEARCH_TABLEBASE_SLICE_WORK_H_
+#endif  // SEARCH_TABLEBASE_BUILD_SLICE_WORK_H_

@@ -1,17 +1,16 @@
-#ifndef SEARCH_TABLEBASE_JOB_H_
-#define SEARCH_TABLEBASE_JOB_H_
+#ifndef SEARCH_TABLEBASE_BUILD_JOB_H_
+#define SEARCH_TABLEBASE_BUILD_JOB_H_
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "absl/status/status.h"
+#include "search/tablebase/build/slice_work.h"
+#include "search/tablebase/build/table_game.h"
 #include "search/tablebase/material.h"
-#include "search/tablebase/slice_work.h"
-#include "search/tablebase/table_game.h"
 
 namespace crownhead::tablebase {
 
@@ -30,7 +29,7 @@ struct Cost {
   void Add(const Cost& more);
 };
 
-// The making of one slice's tables in a folder. It reads nothing but its inputs there, and its
+// The making of one slice's tables in a store. It reads nothing but its inputs there, and its
 // files depend on nothing else, so jobs can run anywhere and in any order that the inputs allow.
 struct Job {
   const TableGame* game = nullptr;
@@ -43,8 +42,8 @@ struct Job {
   Cost Estimate(int threads) const;
 
   // Whether its outputs are there and whole. Adds to `problems` those that are there but bad.
-  bool IsDone(const std::filesystem::path& folder, std::vector<std::string>& problems) const;
-  absl::Status Run(const std::filesystem::path& folder, const WorkOptions& options) const;
+  bool IsDone(const TableStore& store, std::vector<std::string>& problems) const;
+  absl::Status Run(const TableStore& store, const WorkOptions& options) const;
 };
 
 // A job for each slice, with distances for up to `distance_pieces`.
@@ -56,4 +55,4 @@ size_t WorkingCacheMegabytes(Detail detail);
 
 }  // namespace crownhead::tablebase
 
-#endif  // SEARCH_TABLEBASE_JOB_H_
+#endif  // SEARCH_TABLEBASE_BUILD_JOB_H_

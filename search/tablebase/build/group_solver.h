@@ -1,5 +1,5 @@
-#ifndef SEARCH_TABLEBASE_GROUP_SOLVER_H_
-#define SEARCH_TABLEBASE_GROUP_SOLVER_H_
+#ifndef SEARCH_TABLEBASE_BUILD_GROUP_SOLVER_H_
+#define SEARCH_TABLEBASE_BUILD_GROUP_SOLVER_H_
 
 #include <algorithm>
 #include <array>
@@ -262,4 +262,4 @@ class GroupSolver {
 
 }  // namespace crownhead::tablebase
 
-#endif  // SEARCH_TABLEBASE_GROUP_SOLVER_H_
+#endif  // SEARCH_TABLEBASE_BUILD_GROUP_SOLVER_H_

@@ -12,8 +12,8 @@
 #include "engine/base/parallel.h"
 #include "engine/checkers/fen.h"
 #include "engine/checkers/game.h"
+#include "search/tablebase/build/slice_work.h"
 #include "search/tablebase/prober.h"
-#include "search/tablebase/slice_work.h"
 
 namespace crownhead::tablebase {
 namespace {
@@ -134,9 +134,8 @@ absl::Status VerifySlice(const TableFile& table, Library& library, const WorkOpt
   return Verifier<Rules>(table, library, options).Run();
 }
 
-template absl::Status VerifySlice<checkers::EnglishRules>(const TableFile&, Library&,
-                                                          const WorkOptions&);
-template absl::Status VerifySlice<checkers::FlyingRules>(const TableFile&, Library&,
-                                                         const WorkOptions&);
+#define INSTANTIATE(Rules) \
+  template absl::Status VerifySlice<Rules>(const TableFile&, Library&, const WorkOptions&);
+CROWNHEAD_FOR_EACH_CHECKERS_RULES(INSTANTIATE)
 
 }  // namespace crownhead::tablebase

@@ -1,4 +1,4 @@
-#include "tools/tablebase/workshop.h"
+#include "tools/tablebase/table_folder.h"
 
 #include <array>
 #include <chrono>
@@ -25,6 +25,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "nlohmann/json.hpp"
+#include "platform/folder_store.h"
 #include "platform/system.h"
 #include "search/tablebase/built_in.h"
 #include "tools/terminal/progress_bar.h"
@@ -130,12 +131,13 @@ std::string BytesText(uint64_t bytes) {
   return text.insert(text.size() - 1, " ") + "B";
 }
 
-absl::Status Workshop::Build(std::vector<Job> jobs) const {
+absl::Status TableFolder::Build(std::vector<Job> jobs) const {
   const Stopwatch stopwatch;
   RemoveOldDrafts(game.name, folder);
+  const std::shared_ptr<Store> store = FolderStore(folder);
   std::vector<std::string> problems;
   const size_t kept =
-      std::erase_if(jobs, [&](const Job& job) { return job.IsDone(folder, problems); });
+      std::erase_if(jobs, [&](const Job& job) { return job.IsDone(store, problems); });
   for (const std::string& problem : problems)
     console.Complain("warning: " + problem + ", and will be made again");
 
@@ -155,7 +157,7 @@ absl::Status Workshop::Build(std::vector<Job> jobs) const {
     for (const Job& job : jobs) {
       // Another build may be at work in the folder.
       const WorkOptions options = {threads, cpu, progress.Next(job.slice)};
-      if (!job.IsDone(folder, problems)) RETURN_IF_ERROR(job.Run(folder, options));
+      if (!job.IsDone(store, problems)) RETURN_IF_ERROR(job.Run(store, options));
     }
   }
 
@@ -176,12 +178,12 @@ absl::Status Workshop::Build(std::vector<Job> jobs) const {
   return absl::OkStatus();
 }
 
-absl::StatusOr<bool> Workshop::Verify(std::span<const Material> slices, bool required) const {
+absl::StatusOr<bool> TableFolder::Verify(std::span<const Material> slices, bool required) const {
   const Stopwatch stopwatch;
   const size_t cache = WorkingCacheMegabytes(Detail::kDistance);
   ASSIGN_OR_RETURN(const auto built_in, Library::Open(game.name, {.embedded = BuiltInTables()}));
   ASSIGN_OR_RETURN(const auto own, Library::Open(game.name, {.embedded = BuiltInTables(),
-                                                             .folder = folder,
+                                                             .folder = FolderStore(folder),
                                                              .prefers_folder = true,
                                                              .cache_megabytes = cache}));
   int faults = PrintProblems(*own, console);
@@ -232,8 +234,9 @@ absl::StatusOr<bool> Workshop::Verify(std::span<const Material> slices, bool req
   return faults == 0;
 }
 
-absl::StatusOr<bool> Workshop::Describe(std::span<const Material> slices) const {
-  ASSIGN_OR_RETURN(const auto library, Library::Open(game.name, {BuiltInTables(), folder}));
+absl::StatusOr<bool> TableFolder::Describe(std::span<const Material> slices) const {
+  ASSIGN_OR_RETURN(const auto library,
+                   Library::Open(game.name, {BuiltInTables(), FolderStore(folder)}));
   struct Row {
     int slices = 0;
     std::array<int, 2> tables{};  // By Detail.

@@ -1,20 +1,16 @@
-#include "search/tablebase/job.h"
+#include "search/tablebase/build/job.h"
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "engine/base/errors.h"
-#include "engine/base/text.h"
-#include "platform/files.h"
 
 namespace crownhead::tablebase {
 
@@ -57,38 +53,31 @@ Cost Job::Estimate(int threads) const {
   return cost;
 }
 
-bool Job::IsDone(const std::filesystem::path& folder, std::vector<std::string>& problems) const {
+bool Job::IsDone(const TableStore& store, std::vector<std::string>& problems) const {
   bool is_done = true;
   for (const TableId& output : Outputs()) {
-    const absl::StatusOr<TableFile> file = TableFile::Open(output, folder);
+    const absl::StatusOr<TableFile> file = TableFile::Open(output, store);
     const absl::Status status = file.ok() ? file->CheckBlocks() : file.status();
     if (status.ok()) continue;
     is_done = false;
-    if (std::error_code error; std::filesystem::exists(folder / output.FileName(), error)) {
-      problems.emplace_back(status.message());
-    }
+    if (!absl::IsNotFound(status)) problems.emplace_back(status.message());
   }
   return is_done;
 }
 
-absl::Status Job::Run(const std::filesystem::path& folder, const WorkOptions& options) const {
+absl::Status Job::Run(const TableStore& store, const WorkOptions& options) const {
   for (const TableId& input : Inputs()) {
-    const absl::Status status = TableFile::Open(input, folder).status();
+    const absl::Status status = TableFile::Open(input, store).status();
     if (!status.ok()) return WithContext(status, absl::StrCat(Name(slice), " lacks an input"));
-  }
-  if (std::error_code error; !std::filesystem::create_directories(folder, error) && error) {
-    return absl::UnavailableError(
-        absl::StrCat("cannot make the folder ", QuotePath(folder.native()), ": ", error.message()));
   }
 
   ASSIGN_OR_RETURN(const std::unique_ptr<Library> inputs,
-                   Library::Open(game->name, {.folder = folder,
+                   Library::Open(game->name, {.folder = store,
                                               .cache_megabytes = WorkingCacheMegabytes(detail)}));
   ASSIGN_OR_RETURN(const SolvedSlice solved, game->solve(slice, detail, *inputs, options));
   for (const TableId& output : Outputs()) {
-    RETURN_IF_ERROR(
-        WriteFileAtomically(folder / output.FileName(),
-                            FormatTable(output, solved.values, solved.tallies, options.threads)));
+    RETURN_IF_ERROR(store->Write(
+        output.FileName(), FormatTable(output, solved.values, solved.tallies, options.threads)));
   }
   return absl::OkStatus();
 }

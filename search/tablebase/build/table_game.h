@@ -1,19 +1,19 @@
-#ifndef SEARCH_TABLEBASE_TABLE_GAME_H_
-#define SEARCH_TABLEBASE_TABLE_GAME_H_
+#ifndef SEARCH_TABLEBASE_BUILD_TABLE_GAME_H_
+#define SEARCH_TABLEBASE_BUILD_TABLE_GAME_H_
 
 #include <array>
 #include <string_view>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "search/tablebase/build/slice_work.h"
 #include "search/tablebase/library.h"
-#include "search/tablebase/slice_work.h"
 
 namespace crownhead::tablebase {
 
 // A game that has endgame tables, for code that is no template.
 struct TableGame {
-  std::string_view name;
+  std::string_view name;  // It begins the names of its files.
   absl::StatusOr<SolvedSlice> (*solve)(Material, Detail, Library&, const WorkOptions&);
   absl::Status (*verify)(const TableFile&, Library&, const WorkOptions&);
 
@@ -24,14 +24,12 @@ struct TableGame {
 };
 
 template <class Rules>
-inline constexpr TableGame kTableGame = {
-    .name = Rules::kFlyingKings ? "flying" : "checkers",
-    .solve = SolveSlice<Rules>,
-    .verify = VerifySlice<Rules>,
-    .positions_per_second = Rules::kFlyingKings ? 1.8e6 : 5.5e6,
-    .bits_per_position = Rules::kFlyingKings ? std::array{0.2, 1.3} : std::array{0.13, 2.2},
-};
+constexpr TableGame TableGameOf(double positions_per_second = 0,
+                                std::array<double, 2> bits_per_position = {}) {
+  return {Rules::kName, SolveSlice<Rules>, VerifySlice<Rules>, positions_per_second,
+          bits_per_position};
+}
 
 }  // namespace crownhead::tablebase
 
-#endif  // SEARCH_TABLEBASE_TABLE_GAME_H_
+#endif  // SEARCH_TABLEBASE_BUILD_TABLE_GAME_H_

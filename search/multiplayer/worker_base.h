@@ -1,5 +1,5 @@
-#ifndef SEARCH_MULTIPLAYER_EXPLORER_H_
-#define SEARCH_MULTIPLAYER_EXPLORER_H_
+#ifndef SEARCH_MULTIPLAYER_WORKER_BASE_H_
+#define SEARCH_MULTIPLAYER_WORKER_BASE_H_
 
 #include <algorithm>
 #include <cstdint>
@@ -25,13 +25,13 @@ namespace crownhead::multiplayer {
 // What the searches for several players do alike: play, order and judge. They differ only in whose
 // values they back up.
 template <MultiPlayerGame G, ShareEvaluator<G> E, class Cpu>
-class Explorer {
+class WorkerBase {
  public:
-  Explorer(const History<G>& history, E evaluator, const SearchFeatures& features,
-           TranspositionTable& table, NodeMeter& meter)
+  WorkerBase(const History<G>& history, E evaluator, const SearchFeatures& features,
+             TranspositionTable& tt, NodeMeter& meter)
       : path_(history),
         features_(features),
-        table_(table),
+        tt_(tt),
         meter_(meter),
         root_side_(SideOf<G>(history.position().ToMove())),
         par_(kWholeShare / SidesIn<G>(history.position())),
@@ -42,7 +42,7 @@ class Explorer {
   using Node = tree::Node<G>;
 
   // The shares of a game that has ended here.
-  CROWNHEAD_INLINE std::optional<Shares<G>> Result(const Node& node) const {
+  CROWNHEAD_INLINE std::optional<Shares<G>> FinalShares(const Node& node) const {
     if (G::HasMove(node.position) && !path_.IsDrawn(node)) return std::nullopt;
     return EqualShares<G>(G::PlayersIn(node.position));
   }
@@ -50,12 +50,12 @@ class Explorer {
   CROWNHEAD_INLINE Shares<G> Evaluate(const Node& node) {
     if (const Shares<G>* known = memo_.Find(node.hash)) return *known;
     return memo_.Keep(node.hash,
-                      Cpu::template Run<&Explorer::EvaluateInline>(this, &node.position));
+                      Cpu::template Run<&WorkerBase::EvaluateInline>(this, &node.position));
   }
 
   // A position is not judged while a capture is due, unless the captures have gone on too long.
   // The first iteration cannot be stopped, so it gives them up once it has overrun its limits.
-  CROWNHEAD_INLINE bool IsLeaf(const Node& node, int depth) const {
+  CROWNHEAD_INLINE bool IsLeaf(const Node& node, Depth depth) const {
     if (node.ply == kMaxPly) return true;
     if (depth > 0) return false;
     return !features_.quiescence || depth <= -kQuiescencePlies || meter_.overdrawn() ||
@@ -68,7 +68,7 @@ class Explorer {
   }
 
   // Returns how many of the listed moves are to be tried.
-  CROWNHEAD_INLINE int OrderMoves(Node& node, int favourite, int depth) {
+  CROWNHEAD_INLINE int OrderMoves(Node& node, int favourite, Depth depth) {
     const int count = static_cast<int>(node.moves.size());
     node.picker.Reset(count, favourite, [&](int index) {
       const int capture = G::CaptureSize(node.position, node.moves[index]);
@@ -80,13 +80,13 @@ class Explorer {
 
   // Late-move reductions: a quiet move that the ordering put late is seldom best, so a shallower
   // look is enough unless it surprises.
-  CROWNHEAD_INLINE int Reduction(const Node& node, MoveOf<G> move, int rank, int depth) const {
+  CROWNHEAD_INLINE int Reduction(const Node& node, MoveOf<G> move, int rank, Depth depth) const {
     if (!features_.reductions || depth < kReductionMinDepth || node.ply == 0) return 0;
     if (G::CaptureSize(node.position, move) > 0) return 0;
     return (rank >= kUnreducedMoves ? 1 : 0) + (rank >= kDoubleReductionFromMove ? 1 : 0);
   }
 
-  CROWNHEAD_INLINE void Learn(const Node& node, int best_rank, int depth) {
+  CROWNHEAD_INLINE void Learn(const Node& node, int best_rank, Depth depth) {
     if (features_.history) UpdateHistory(history_, node, best_rank, depth);
   }
 
@@ -95,7 +95,7 @@ class Explorer {
 
   tree::Path<G> path_;
   const SearchFeatures features_;
-  TranspositionTable& table_;
+  TranspositionTable& tt_;
   NodeMeter& meter_;
   const int root_side_;
   const Score par_;  // The root side's share in a draw, which scores count from.
@@ -112,4 +112,4 @@ class Explorer {
 
 }  // namespace crownhead::multiplayer
 
-#endif  // SEARCH_MULTIPLAYER_EXPLORER_H_
+#endif  // SEARCH_MULTIPLAYER_WORKER_BASE_H_

@@ -1,0 +1,1 @@
+#include "search/tablebase/build/slice_work.h"  // IWYU pragma: export

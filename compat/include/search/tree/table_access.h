@@ -1,0 +1,17 @@
+#ifndef COMPAT_INCLUDE_SEARCH_TREE_TABLE_ACCESS_H_
+#define COMPAT_INCLUDE_SEARCH_TREE_TABLE_ACCESS_H_
+
+#include "search/tree/transposition_probe.h"  // IWYU pragma: export
+
+namespace crownhead::tree {
+
+using Recollection = TranspositionProbe;
+
+template <class G>
+uint64_t TableKey(const Node<G>& node, int depth) {
+  return TranspositionKey(node, depth);
+}
+
+}  // namespace crownhead::tree
+
+#endif  // COMPAT_INCLUDE_SEARCH_TREE_TABLE_ACCESS_H_

@@ -1,0 +1,16 @@
+#ifndef PLATFORM_FOLDER_STORE_H_
+#define PLATFORM_FOLDER_STORE_H_
+
+#include <filesystem>
+#include <memory>
+
+#include "engine/base/store.h"
+
+namespace crownhead {
+
+// The files in a folder, which the first write makes if need be. Null if the path is empty.
+std::shared_ptr<Store> FolderStore(const std::filesystem::path& folder);
+
+}  // namespace crownhead
+
+#endif  // PLATFORM_FOLDER_STORE_H_

@@ -1,0 +1,37 @@
+# Making and checking endgame tables.
+package(default_visibility = ["//search:clients"])
+
+cc_library(
+    name = "build",
+    srcs = [
+        "group_solver.h",
+        "job.cc",
+        "slice_solver.cc",
+        "slice_verifier.cc",
+    ],
+    hdrs = [
+        "job.h",
+        "slice_work.h",
+        "table_game.h",
+    ],
+    deps = [
+        "//engine/base:errors",
+        "//engine/base:parallel",
+        "//engine/checkers:notation",
+        "//search/tablebase:library",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+    ],
+)
+
+cc_binary(
+    name = "built_in_main",
+    srcs = [
+        "built_in_main.cc",
+        "//search/tablebase:built_in.h",
+    ],
+    deps = [
+        ":build",
+        "//platform:folder_store",
+    ],
+)

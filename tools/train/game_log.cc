@@ -1,28 +1,15 @@
 #include "tools/train/game_log.h"
 
 #include <cstddef>
-#include <cstdint>
-#include <filesystem>
-#include <optional>
 #include <span>
-#include <string>
-#include <string_view>
 #include <utility>
-#include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "engine/base/errors.h"
 
 namespace crownhead::train {
 namespace {
-
-Journal::Kind KindOf(std::string_view game) {
-  return {absl::StrCat("crownhead-selfplay 1 ", game), absl::StrCat("a self-play log of ", game)};
-}
 
 std::optional<LoggedMove> ParseMove(std::string_view word) {
   const size_t mark = word.find_first_of(":?=");
@@ -40,6 +27,12 @@ std::optional<LoggedMove> ParseMove(std::string_view word) {
       static_cast<int16_t>(score)};
 }
 
+}  // namespace
+
+Journal::Kind LogOf(std::string_view game) {
+  return {absl::StrCat("crownhead-selfplay 1 ", game), absl::StrCat("a self-play log of ", game)};
+}
+
 std::optional<LoggedGame> ParseGame(std::string_view line) {
   const std::vector<std::string_view> words = absl::StrSplit(line, ' ');
   LoggedGame game;
@@ -53,40 +46,14 @@ std::optional<LoggedGame> ParseGame(std::string_view line) {
   return game;
 }
 
-}  // namespace
-
-absl::StatusOr<std::vector<LoggedGame>> ReadGameLog(const std::filesystem::path& path,
-                                                    std::string_view game) {
-  std::vector<LoggedGame> games;
-  RETURN_IF_ERROR(Journal::Read(path, KindOf(game), [&games](std::string_view line) {
-    std::optional<LoggedGame> parsed = ParseGame(line);
-    if (!parsed.has_value()) return false;
-    games.push_back(*std::move(parsed));
-    return true;
-  }));
-  return games;
-}
-
-absl::StatusOr<GameLogWriter> GameLogWriter::Open(const std::filesystem::path& path,
-                                                  std::string_view game) {
-  GameLogWriter writer;
-  const auto note_seed = [&writer](std::string_view line) {
-    const std::optional<LoggedGame> parsed = ParseGame(line);
-    if (parsed.has_value()) writer.seeds_.insert(parsed->seed);
-    return parsed.has_value();
-  };
-  ASSIGN_OR_RETURN(writer.journal_, Journal::Open(path, KindOf(game), note_seed));
-  return writer;
-}
-
-absl::Status GameLogWriter::Append(const LoggedGame& game) {
+std::string FormatGame(const LoggedGame& game) {
   std::string line = absl::StrCat(game.seed);
   for (const LoggedMove& move : game.moves) {
     absl::StrAppend(&line, " ", move.index);
     if (move.kind != LoggedMove::Kind::kUnscored)
       absl::StrAppend(&(line += static_cast<char>(move.kind)), move.score);
   }
-  return journal_.Append(line);
+  return line;
 }
 
 }  // namespace crownhead::train

@@ -1,16 +1,16 @@
 // Self-play games in a Journal. Logs are disposable, and need not open in another version.
 
-#ifndef TOOLS_TRAIN_GAME_LOG_H_
-#define TOOLS_TRAIN_GAME_LOG_H_
+#pragma once
 
 #include <cstdint>
-#include <filesystem>
+#include <optional>
+#include <string>
 #include <string_view>
-#include <unordered_set>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "engine/base/errors.h"
+#include "engine/history.h"
 #include "tools/journal.h"
 
 namespace crownhead::train {
@@ -32,31 +32,24 @@ struct LoggedMove {
 };
 
 struct LoggedGame {
+  template <Game G>
+  absl::StatusOr<History<G>> Replay(const PositionOf<G>& start) const {
+    History<G> history(start);
+    MoveList<MoveOf<G>> legal;
+    for (const LoggedMove& move : moves) {
+      G::GenerateMoves(history.position(), legal);
+      if (move.index >= legal.size()) return BadInput("game ", seed, " has an illegal move");
+      history.Play(legal[move.index]);
+    }
+    return history;
+  }
+
   uint64_t seed = 0;
   std::vector<LoggedMove> moves;
 };
 
-// The games of `game` in a log. A last line that was cut short is left out.
-absl::StatusOr<std::vector<LoggedGame>> ReadGameLog(const std::filesystem::path& path,
-                                                    std::string_view game);
-
-// Adds games to a log, each as soon as it is over, so that a killed job keeps what it finished.
-class GameLogWriter {
- public:
-  // Creates the log if need be.
-  static absl::StatusOr<GameLogWriter> Open(const std::filesystem::path& path,
-                                            std::string_view game);
-
-  // Whether the log held this game when it was opened.
-  bool Had(uint64_t seed) const { return seeds_.contains(seed); }
-
-  absl::Status Append(const LoggedGame& game);
-
- private:
-  Journal journal_;
-  std::unordered_set<uint64_t> seeds_;
-};
+Journal::Kind LogOf(std::string_view game);
+std::optional<LoggedGame> ParseGame(std::string_view line);
+std::string FormatGame(const LoggedGame& game);
 
 }  // namespace crownhead::train
-
-#endif  // TOOLS_TRAIN_GAME_LOG_H_

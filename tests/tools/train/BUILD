@@ -5,7 +5,6 @@ unit_test(
     deps = [
         "//engine/checkers:game",
         "//search:types",
-        "//tools/train/checkers:examples",
-        "//tools/train/checkers:fitter",
+        "//tools/train",
     ],
 )

@@ -7,7 +7,7 @@
 #include "search/score.h"
 #include "tests/support.h"
 #include "tools/train/checkers/examples.h"
-#include "tools/train/checkers/fitter.h"
+#include "tools/train/checkers/model.h"
 #include "tools/train/checkers/starts.h"
 
 namespace crownhead::checkers {
@@ -83,11 +83,11 @@ TEST(Fit, TeachesTheEvaluatorWhatItIsShown) {
     examples.push_back({inputs, Logistic(static_cast<float>(score) / kPointsScale), score,
                         static_cast<uint8_t>(position.ToMove())});
   }
-  std::vector<Example> lessons = examples;
   std::vector<double> losses;
-  const Network network =
-      Fit(BlankNetwork(1), lessons, examples, {.epochs = 120},
-          [&](const train::FitProgress& now) { losses.push_back(now.held_out_loss); });
+  const Network network = FitNetwork(
+      BlankNetwork(1), {examples, examples},
+      {.epochs = 120,
+       .progress = [&](const train::FitProgress& now) { losses.push_back(now.held_out_loss); }});
   EXPECT_LT(losses.back(), losses.front() / 100);
   for (size_t i = 0; i < positions.size(); ++i) {
     EXPECT_NEAR(NetworkEvaluator(network).Evaluate(positions[i]), examples[i].score, 12) << i;

@@ -1,17 +1,12 @@
 // The two halves of training: `selfplay` and `fit`.
 
-#include <algorithm>
-#include <atomic>
-#include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <memory>
-#include <mutex>
+#include <optional>
 #include <random>
-#include <span>
 #include <string>
 #include <string_view>
-#include <thread>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -24,20 +19,21 @@
 #include "engine/base/text.h"
 #include "nlohmann/json.hpp"
 #include "platform/files.h"
+#include "platform/folder_store.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/terminal/progress_bar.h"
-#include "tools/train/checkers/trainee.h"
 #include "tools/train/game_log.h"
-#include "tools/train/super/trainee.h"
-#include "tools/train/trainee.h"
+#include "tools/train/trainer.h"
 
 namespace crownhead::cli {
 namespace {
 
-constexpr Flag kTrainedGameFlag =
-    WithHelp(kGameFlag, "Which game: super (the default), super-partners, checkers or flying.");
+bool IsTrained(const VariantInfo& info) { return info.training != Training::kNone; }
+
+constexpr std::string_view kUsualGame = "super";
+constexpr Flag kTrainedGameFlag = GameFlag<IsTrained>("Which game: {}. Default: super.");
 constexpr Flag kStartFlag = WithHelp(
     kWeightsFlag,
     "The network: a file, or 'blank' for one that knows nothing. Default: the program's own.");
@@ -48,49 +44,27 @@ constexpr Flag kOutFlag = {"out", "FILE", "Where to write the weights. Required.
 constexpr Flag kEpochsFlag = {"epochs", "N", "Passes over the games. Default: 4."};
 constexpr Flag kHorizonFlag = {
     "horizon", "PLIES",
-    "How far ahead a position's target is taken from. Default: 60, or 6 in checkers and flying."};
+    "How far ahead a position's target is taken from. Default: 6, or 60 with four players."};
 
 constexpr uint64_t kDefaultNodes = 500;
 constexpr int kDefaultGames = 1000;
 constexpr int kMostGames = 1'000'000'000;
 
-absl::StatusOr<std::unique_ptr<train::Trainee>> ReadTrainee(const VariantInfo& info,
+absl::StatusOr<std::unique_ptr<train::Trainer>> ReadTrainer(const VariantInfo& info,
                                                             const Arguments& arguments,
                                                             uint64_t seed) {
-  if (info.training == Training::kNone) return UsageError(info.name, " has no network to train");
-  train::Origin origin = {.game = info.name};
+  if (!IsTrained(info)) return UsageError(info.name, " has no network to train");
+  train::Origin origin;
   if (arguments.Text(kStartFlag) == "blank") {
     origin.blank_seed = seed;
   } else {
     ASSIGN_OR_RETURN(origin.weights, ReadWeights(arguments));
   }
-  if (info.training == Training::kSuperNetwork) return train::NewSuperTrainee(origin, info.sides);
-  ASSIGN_OR_RETURN(const std::filesystem::path tables, ReadExistingTableFolder(arguments));
-  return train::NewCheckersTrainee(origin, tables);
-}
-
-absl::Status PlayGames(const train::Trainee& trainee, const Limits& limits,
-                       std::span<const uint64_t> seeds, int threads, train::GameLogWriter& log,
-                       const Console& console) {
-  terminal::ProgressBar bar(console, std::ssize(seeds));
-  std::mutex mutex;  // Guards the log, the bar, and these two.
-  int64_t done = 0;
-  absl::Status status;
-  std::atomic<size_t> next = 0;
-  const auto work = [&] {
-    const train::Trainee::SelfPlayer play = trainee.NewPlayer(limits);
-    for (size_t i = next++; i < seeds.size(); i = next++) {
-      const train::LoggedGame game = play(seeds[i]);
-      const std::lock_guard lock(mutex);
-      status.Update(log.Append(game));
-      if (!status.ok()) return;
-      bar.Show(++done, "");
-    }
-  };
-  std::vector<std::jthread> workers(threads);
-  for (std::jthread& worker : workers) worker = std::jthread(work);
-  workers.clear();
-  return status;
+  if (HasTables(info)) {
+    ASSIGN_OR_RETURN(const auto folder, ReadExistingTableFolder(arguments));
+    origin.tables = FolderStore(folder);
+  }
+  return train::Trainer::Create(info, origin);
 }
 
 absl::Status RunSelfPlay(const Arguments& arguments, const Console& console) {
@@ -103,16 +77,30 @@ absl::Status RunSelfPlay(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(Limits limits, ReadLimits(arguments));
   if (limits.empty()) limits.nodes = kDefaultNodes;
 
-  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments, "super"));
-  ASSIGN_OR_RETURN(const auto trainee, ReadTrainee(variant->info(), arguments, seed));
-  ASSIGN_OR_RETURN(train::GameLogWriter log,
-                   train::GameLogWriter::Open(*arguments.Text(kLogFlag), variant->info().name));
+  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments, kUsualGame));
+  ASSIGN_OR_RETURN(const auto trainer, ReadTrainer(variant->info(), arguments, seed));
+  std::unordered_set<uint64_t> played;
+  const auto note = [&played](std::string_view line) {
+    const std::optional<train::LoggedGame> game = train::ParseGame(line);
+    if (game.has_value()) played.insert(game->seed);
+    return game.has_value();
+  };
+  ASSIGN_OR_RETURN(Journal log, Journal::Open(*arguments.Text(kLogFlag),
+                                              train::LogOf(variant->info().name), note));
   std::vector<uint64_t> seeds;
   std::mt19937_64 random(seed);
   for (int index = 0; index < games.value_or(kDefaultGames); ++index) {
-    if (const uint64_t own = random(); shard.Holds(index) && !log.Had(own)) seeds.push_back(own);
+    if (const uint64_t own = random(); shard.Holds(index) && !played.contains(own))
+      seeds.push_back(own);
   }
-  RETURN_IF_ERROR(PlayGames(*trainee, limits, seeds, threads.value_or(CoreCount()), log, console));
+  terminal::ProgressBar bar(console, std::ssize(seeds));
+  int64_t done = 0;
+  RETURN_IF_ERROR(trainer->Play(seeds, limits, threads.value_or(CoreCount()),
+                                [&](const train::LoggedGame& game) {
+                                  bar.Show(++done, "");
+                                  return log.Append(FormatGame(game));
+                                }));
+  bar.Erase();
   if (arguments.Has(kJsonFlag)) {
     WriteJson(console.out, {{"games", seeds.size()}, {"seed", seed}});
   } else {
@@ -148,17 +136,19 @@ absl::Status RunFit(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const auto horizon, arguments.Integer(kHorizonFlag, 1, 1'000'000));
   options.epochs = epochs.value_or(options.epochs);
   options.horizon = horizon;
+  options.progress = [&](const train::FitProgress& now) { PrintProgress(now, arguments, console); };
 
-  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments, "super"));
-  ASSIGN_OR_RETURN(const auto trainee, ReadTrainee(variant->info(), arguments, options.seed));
+  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments, kUsualGame));
+  ASSIGN_OR_RETURN(const auto trainer, ReadTrainer(variant->info(), arguments, options.seed));
   const std::string_view log = *arguments.Text(kLogFlag);
-  ASSIGN_OR_RETURN(std::vector<train::LoggedGame> games,
-                   train::ReadGameLog(log, variant->info().name));
-  // Threads and shards finish games in any order, which must not change the fit.
-  std::ranges::sort(games, {}, &train::LoggedGame::seed);
-  const absl::StatusOr<std::string> weights =
-      trainee->Fit(games, options,
-                   [&](const train::FitProgress& now) { PrintProgress(now, arguments, console); });
+  std::vector<train::LoggedGame> games;
+  RETURN_IF_ERROR(
+      Journal::Read(log, train::LogOf(variant->info().name), [&games](std::string_view line) {
+        std::optional<train::LoggedGame> game = train::ParseGame(line);
+        if (game.has_value()) games.push_back(*std::move(game));
+        return game.has_value();
+      }));
+  const absl::StatusOr<std::string> weights = trainer->Fit(std::move(games), options);
   if (!weights.ok()) return WithContext(weights.status(), QuotePath(log));
   return WriteFileAtomically(*arguments.Text(kOutFlag), *weights);
 }

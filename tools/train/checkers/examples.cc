@@ -75,13 +75,7 @@ template <class Rules>
 absl::Status AddExamples(const train::LoggedGame& game, double horizon,
                          std::vector<Example>& examples, Record& record) {
   using G = Checkers<Rules>;
-  History<G> history(StartOf(game.seed).position);
-  MoveList<Move> moves;
-  for (const train::LoggedMove& move : game.moves) {
-    G::GenerateMoves(history.position(), moves);
-    if (move.index >= moves.size()) return BadInput("game ", game.seed, " has an illegal move");
-    history.Play(moves[move.index]);
-  }
+  ASSIGN_OR_RETURN(History<G> history, game.Replay<G>(StartOf(game.seed).position));
 
   // Both are for the player to move, and come from the later plies. A random move hides the result.
   std::optional<float> points;
@@ -113,9 +107,9 @@ absl::Status AddExamples(const train::LoggedGame& game, double horizon,
   return absl::OkStatus();
 }
 
-template absl::Status AddExamples<EnglishRules>(const train::LoggedGame&, double,
-                                                std::vector<Example>&, Record&);
-template absl::Status AddExamples<FlyingRules>(const train::LoggedGame&, double,
-                                               std::vector<Example>&, Record&);
+#define CROWNHEAD_INSTANTIATE(Rules)                                         \
+  template absl::Status AddExamples<Rules>(const train::LoggedGame&, double, \
+                                           std::vector<Example>&, Record&);
+CROWNHEAD_FOR_EACH_CHECKERS_RULES(CROWNHEAD_INSTANTIATE)
 
 }  // namespace crownhead::checkers

@@ -1,7 +1,6 @@
 // Turns self-play games of checkers into what the fitter learns from.
 
-#ifndef TOOLS_TRAIN_CHECKERS_EXAMPLES_H_
-#define TOOLS_TRAIN_CHECKERS_EXAMPLES_H_
+#pragma once
 
 #include <array>
 #include <cmath>
@@ -43,6 +42,12 @@ class Record {
   std::array<std::array<uint64_t, 3>, kMostScore + 1> counts_{};
 };
 
+struct Examples {
+  std::vector<Example> learned;
+  std::vector<Example> held_out;
+  Record record;
+};
+
 // Adds the game's positions that have a score and no capture due. Their points blend that score
 // with the later ones, `horizon` plies on, as far as the next random move or the tables.
 template <class Rules>
@@ -50,5 +55,3 @@ absl::Status AddExamples(const train::LoggedGame& game, double horizon,
                          std::vector<Example>& examples, Record& record);
 
 }  // namespace crownhead::checkers
-
-#endif  // TOOLS_TRAIN_CHECKERS_EXAMPLES_H_

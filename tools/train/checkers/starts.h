@@ -1,5 +1,4 @@
-#ifndef TOOLS_TRAIN_CHECKERS_STARTS_H_
-#define TOOLS_TRAIN_CHECKERS_STARTS_H_
+#pragma once
 
 #include <cstdint>
 
@@ -18,5 +17,3 @@ struct Start {
 Start StartOf(uint64_t seed);
 
 }  // namespace crownhead::checkers
-
-#endif  // TOOLS_TRAIN_CHECKERS_STARTS_H_

@@ -109,7 +109,7 @@ absl::StatusOr<Arguments> Parse(const Command& command, std::span<const std::str
 std::string ProgramHelp(std::span<const Command> commands) {
   CLI::App app(absl::StrCat("Crownhead ", kPurpose, "."), "crownhead");
   app.set_help_flag("--help", "Describe the program, or a command and its flags");
-  app.add_flag("--version", "Print the version");
+  app.add_flag("--version")->description("Print the version");
   for (const Command& command : commands)
     app.add_subcommand(std::string(command.name), Wrapped(command.summary, kRightColumnWidth))
         ->group("Commands");

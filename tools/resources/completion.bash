@@ -10,7 +10,7 @@ _crownhead() {
       DIR) paths=-d ;;
       *) words+=" $word" ;;
     esac
-  done < <("${COMP_WORDS[0]/#\~/$HOME}" __complete "${before[@]}" "$current" 2>/dev/null)
+  done < <("${COMP_WORDS[0]/#\~/${HOME-}}" __complete "${before[@]}" "$current" 2>/dev/null)
   mapfile -t COMPREPLY < <(
     compgen -W "$words" -- "$current"
     [[ -z $paths ]] || compgen "$paths" -- "$current"

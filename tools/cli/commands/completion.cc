@@ -62,7 +62,7 @@ void OfferCompletions(std::span<const std::string> words, std::ostream& out) {
 
 Command CompletionCommand() {
   return {.name = "completion",
-          .summary = "Print a script that completes commands in bash or zsh",
+          .summary = "Print the completions for bash or zsh",
           .description =
               "Prints the script for a shell to load, as by 'source <(crownhead completion bash)'. "
               "The packages install it.",

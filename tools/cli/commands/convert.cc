@@ -83,7 +83,7 @@ absl::Status RunConvert(const Arguments& arguments, const Console& console) {
 Command ConvertCommand() {
   return {
       .name = "convert",
-      .summary = "Check a game file, and write it as clean PDN or JSON",
+      .summary = "Check a game file, and print it as PDN or JSON",
       .description =
           "Reads PDN as people and programs really write it, checks every move, and writes PDN 3.0 "
           "to standard output with all its tags, comments and variations.\n"

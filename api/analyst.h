@@ -1,5 +1,4 @@
-#ifndef API_ANALYST_H_
-#define API_ANALYST_H_
+#pragma once
 
 #include <array>
 #include <chrono>
@@ -90,5 +89,3 @@ class Analyst {
 };
 
 }  // namespace crownhead
-
-#endif  // API_ANALYST_H_

@@ -1,7 +1,6 @@
 // The JSON forms of the facade's types. Scripts rely on these keys: add to them, never change them.
 
-#ifndef API_JSON_H_
-#define API_JSON_H_
+#pragma once
 
 #include <iosfwd>
 #include <optional>
@@ -35,5 +34,3 @@ void WriteJson(std::ostream& out, const Json& json);
 Json FailureJson(const record::GameRecord& game);
 
 }  // namespace crownhead
-
-#endif  // API_JSON_H_

@@ -1,5 +1,4 @@
-#ifndef API_PROSPECTS_H_
-#define API_PROSPECTS_H_
+#pragma once
 
 #include <vector>
 
@@ -18,5 +17,3 @@ Prospects ProspectsOf(const VariantInfo& info, const GameState& game, const Anal
 Prospects ProspectsOf(const GameState& game, PlayerSet winners);
 
 }  // namespace crownhead
-
-#endif  // API_PROSPECTS_H_

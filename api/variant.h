@@ -6,8 +6,7 @@
 //   ASSIGN_OR_RETURN(std::unique_ptr<Analyst> analyst, variant->CreateAnalyst({.threads = 2}));
 //   ASSIGN_OR_RETURN(Analysis analysis, analyst->Analyze(*game, {.limits = {.depth = 20}}));
 
-#ifndef API_VARIANT_H_
-#define API_VARIANT_H_
+#pragma once
 
 #include <chrono>
 #include <cstdint>
@@ -151,5 +150,3 @@ using HouseChoices = std::function<absl::StatusOr<std::optional<std::string>>(co
 absl::StatusOr<const Variant*> ChooseVariant(std::string_view name, const HouseChoices& choice_of);
 
 }  // namespace crownhead
-
-#endif  // API_VARIANT_H_

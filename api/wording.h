@@ -1,7 +1,6 @@
 // Numbers, scores and results as people read them.
 
-#ifndef API_WORDING_H_
-#define API_WORDING_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -61,5 +60,3 @@ std::vector<std::string> Titles(const GameState& game, PlayerSet players);
 std::string Wrapped(std::string_view text, size_t width, size_t indent = 0);
 
 }  // namespace crownhead
-
-#endif  // API_WORDING_H_

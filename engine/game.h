@@ -1,8 +1,7 @@
 // What a type must provide to be a game. Perft, the searches and the shared tests are templates
 // over these concepts.
 
-#ifndef ENGINE_GAME_H_
-#define ENGINE_GAME_H_
+#pragma once
 
 #include <concepts>
 #include <cstdint>
@@ -114,5 +113,3 @@ constexpr int SidesIn(const PositionOf<G>& position) {
 }
 
 }  // namespace crownhead
-
-#endif  // ENGINE_GAME_H_

@@ -1,10 +1,6 @@
 #include "engine/game_state.h"
 
 #include <cassert>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"

@@ -1,5 +1,4 @@
-#ifndef ENGINE_GAME_STATE_H_
-#define ENGINE_GAME_STATE_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -92,5 +91,3 @@ absl::Status PlayEach(std::span<const std::string> moves,
                       absl::FunctionRef<absl::Status(std::string_view)> play);
 
 }  // namespace crownhead
-
-#endif  // ENGINE_GAME_STATE_H_

@@ -1,5 +1,4 @@
-#ifndef ENGINE_HISTORY_H_
-#define ENGINE_HISTORY_H_
+#pragma once
 
 #include <algorithm>
 #include <cassert>
@@ -73,5 +72,3 @@ class History {
 };
 
 }  // namespace crownhead
-
-#endif  // ENGINE_HISTORY_H_

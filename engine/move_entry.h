@@ -1,5 +1,4 @@
-#ifndef ENGINE_MOVE_ENTRY_H_
-#define ENGINE_MOVE_ENTRY_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -36,5 +35,3 @@ inline std::optional<MoveEntry> EnterAmong(std::span<const MoveView> routes,
 }
 
 }  // namespace crownhead
-
-#endif  // ENGINE_MOVE_ENTRY_H_

@@ -1,5 +1,4 @@
-#ifndef ENGINE_MOVE_LIST_H_
-#define ENGINE_MOVE_LIST_H_
+#pragma once
 
 #include <vector>
 
@@ -11,5 +10,3 @@ template <class Move>
 using MoveList = std::vector<Move>;
 
 }  // namespace crownhead
-
-#endif  // ENGINE_MOVE_LIST_H_

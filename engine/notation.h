@@ -1,5 +1,4 @@
-#ifndef ENGINE_NOTATION_H_
-#define ENGINE_NOTATION_H_
+#pragma once
 
 #include <concepts>
 #include <optional>
@@ -54,5 +53,3 @@ concept NotatedGame =
     };
 
 }  // namespace crownhead
-
-#endif  // ENGINE_NOTATION_H_

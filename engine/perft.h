@@ -1,8 +1,7 @@
 // Counts the leaves of a game tree, to check a move generator and to time it. Draw rules are
 // ignored, and nothing is cached.
 
-#ifndef ENGINE_PERFT_H_
-#define ENGINE_PERFT_H_
+#pragma once
 
 #include <atomic>
 #include <cassert>
@@ -78,5 +77,3 @@ uint64_t Perft(const PositionOf<G>& root, int depth, int threads = 1,
 }
 
 }  // namespace crownhead
-
-#endif  // ENGINE_PERFT_H_

@@ -1,5 +1,4 @@
-#ifndef ENGINE_PLAYER_H_
-#define ENGINE_PLAYER_H_
+#pragma once
 
 #include <bit>
 #include <cstdint>
@@ -55,5 +54,3 @@ constexpr int CountSides(PlayerSet players, int sides) {
 }
 
 }  // namespace crownhead
-
-#endif  // ENGINE_PLAYER_H_

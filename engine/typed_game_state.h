@@ -1,5 +1,4 @@
-#ifndef ENGINE_TYPED_GAME_STATE_H_
-#define ENGINE_TYPED_GAME_STATE_H_
+#pragma once
 
 #include <algorithm>
 #include <any>
@@ -155,5 +154,3 @@ class TypedGameState final : public GameState {
 };
 
 }  // namespace crownhead
-
-#endif  // ENGINE_TYPED_GAME_STATE_H_

@@ -1,7 +1,6 @@
 // A game described in plain data, for front ends that know no rules.
 
-#ifndef ENGINE_VIEWS_H_
-#define ENGINE_VIEWS_H_
+#pragma once
 
 #include <any>
 #include <optional>
@@ -78,5 +77,3 @@ struct GameResult {
 };
 
 }  // namespace crownhead
-
-#endif  // ENGINE_VIEWS_H_

@@ -1,5 +1,4 @@
-#ifndef EVAL_EVALUATOR_H_
-#define EVAL_EVALUATOR_H_
+#pragma once
 
 #include <array>
 #include <concepts>
@@ -44,5 +43,3 @@ concept ShareEvaluator = std::copyable<E> && requires(E evaluator, const Positio
 };
 
 }  // namespace crownhead
-
-#endif  // EVAL_EVALUATOR_H_

@@ -1,5 +1,4 @@
-#ifndef EVAL_EXPONENTIAL_H_
-#define EVAL_EXPONENTIAL_H_
+#pragma once
 
 #include <algorithm>
 
@@ -16,5 +15,3 @@ CROWNHEAD_INLINE float Exp(float x) {
 }
 
 }  // namespace crownhead
-
-#endif  // EVAL_EXPONENTIAL_H_

@@ -1,5 +1,4 @@
-#ifndef EVAL_LEVEL_H_
-#define EVAL_LEVEL_H_
+#pragma once
 
 #include "engine/game.h"
 #include "eval/evaluator.h"
@@ -13,5 +12,3 @@ struct LevelEvaluator {
 };
 
 }  // namespace crownhead
-
-#endif  // EVAL_LEVEL_H_

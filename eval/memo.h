@@ -1,5 +1,4 @@
-#ifndef EVAL_MEMO_H_
-#define EVAL_MEMO_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -55,5 +54,3 @@ class Memo {
 };
 
 }  // namespace crownhead
-
-#endif  // EVAL_MEMO_H_

@@ -6,18 +6,10 @@
 
 #include <array>
 #include <cerrno>
-#include <chrono>
 #include <csignal>
 #include <cstddef>
-#include <memory>
-#include <stop_token>
-#include <string>
-#include <string_view>
 #include <system_error>
-#include <utility>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "boost/version.hpp"
 #include "platform/files.h"

@@ -1,5 +1,4 @@
-#ifndef PLATFORM_CHILD_PROCESS_H_
-#define PLATFORM_CHILD_PROCESS_H_
+#pragma once
 
 #include <chrono>
 #include <memory>
@@ -27,5 +26,3 @@ class ChildProcess {
 };
 
 }  // namespace crownhead
-
-#endif  // PLATFORM_CHILD_PROCESS_H_

@@ -1,5 +1,4 @@
-#ifndef PLATFORM_DATA_FOLDER_H_
-#define PLATFORM_DATA_FOLDER_H_
+#pragma once
 
 #include <cstdlib>
 #include <filesystem>
@@ -21,5 +20,3 @@ inline std::optional<std::filesystem::path> DataFolder(std::string_view name) {
 }
 
 }  // namespace crownhead
-
-#endif  // PLATFORM_DATA_FOLDER_H_

@@ -1,7 +1,6 @@
 // How the process ends when it cannot go on.
 
-#ifndef PLATFORM_FATAL_ERRORS_H_
-#define PLATFORM_FATAL_ERRORS_H_
+#pragma once
 
 namespace crownhead {
 
@@ -11,5 +10,3 @@ namespace crownhead {
 void HandleFatalErrors();
 
 }  // namespace crownhead
-
-#endif  // PLATFORM_FATAL_ERRORS_H_

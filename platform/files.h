@@ -1,7 +1,6 @@
 // Whole files, with errors that name them.
 
-#ifndef PLATFORM_FILES_H_
-#define PLATFORM_FILES_H_
+#pragma once
 
 #include <cstddef>
 #include <filesystem>
@@ -42,5 +41,3 @@ class Draft {
 absl::Status WriteFileAtomically(const std::filesystem::path& path, std::string_view contents);
 
 }  // namespace crownhead
-
-#endif  // PLATFORM_FILES_H_

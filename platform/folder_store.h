@@ -1,5 +1,4 @@
-#ifndef PLATFORM_FOLDER_STORE_H_
-#define PLATFORM_FOLDER_STORE_H_
+#pragma once
 
 #include <filesystem>
 #include <memory>
@@ -12,5 +11,3 @@ namespace crownhead {
 std::shared_ptr<Store> FolderStore(const std::filesystem::path& folder);
 
 }  // namespace crownhead
-
-#endif  // PLATFORM_FOLDER_STORE_H_

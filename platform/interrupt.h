@@ -1,5 +1,4 @@
-#ifndef PLATFORM_INTERRUPT_H_
-#define PLATFORM_INTERRUPT_H_
+#pragma once
 
 #include <atomic>
 #include <csignal>
@@ -26,5 +25,3 @@ class InterruptWatch {
 };
 
 }  // namespace crownhead
-
-#endif  // PLATFORM_INTERRUPT_H_

@@ -1,7 +1,6 @@
 // Small questions for the operating system.
 
-#ifndef PLATFORM_SYSTEM_H_
-#define PLATFORM_SYSTEM_H_
+#pragma once
 
 #include <cstdint>
 #include <cstdio>
@@ -26,5 +25,3 @@ bool IsIpAddress(const std::string& name);
 void ReuseAddress(int socket);
 
 }  // namespace crownhead
-
-#endif  // PLATFORM_SYSTEM_H_

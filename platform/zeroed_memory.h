@@ -1,5 +1,4 @@
-#ifndef PLATFORM_ZEROED_MEMORY_H_
-#define PLATFORM_ZEROED_MEMORY_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdlib>
@@ -34,5 +33,3 @@ class ZeroedMemory {
 };
 
 }  // namespace crownhead
-
-#endif  // PLATFORM_ZEROED_MEMORY_H_

@@ -1,7 +1,6 @@
 #include "search/budget.h"
 
 #include <algorithm>
-#include <chrono>
 
 namespace crownhead {
 namespace {

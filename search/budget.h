@@ -1,7 +1,6 @@
 // Keeps the threads of one search within its limits.
 
-#ifndef SEARCH_BUDGET_H_
-#define SEARCH_BUDGET_H_
+#pragma once
 
 #include <atomic>
 #include <chrono>
@@ -81,5 +80,3 @@ class NodeMeter {
 };
 
 }  // namespace crownhead
-
-#endif  // SEARCH_BUDGET_H_

@@ -1,5 +1,4 @@
-#ifndef SEARCH_CHANCES_H_
-#define SEARCH_CHANCES_H_
+#pragma once
 
 #include <cmath>
 
@@ -39,5 +38,3 @@ struct ChanceCurve {
 };
 
 }  // namespace crownhead
-
-#endif  // SEARCH_CHANCES_H_

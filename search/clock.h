@@ -1,7 +1,6 @@
 // How long to think, given a clock.
 
-#ifndef SEARCH_CLOCK_H_
-#define SEARCH_CLOCK_H_
+#pragma once
 
 #include <algorithm>
 #include <chrono>
@@ -50,5 +49,3 @@ struct Clock {
 };
 
 }  // namespace crownhead
-
-#endif  // SEARCH_CLOCK_H_

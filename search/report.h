@@ -1,5 +1,4 @@
-#ifndef SEARCH_REPORT_H_
-#define SEARCH_REPORT_H_
+#pragma once
 
 #include <chrono>
 #include <cstdint>
@@ -35,5 +34,3 @@ struct Report {
 };
 
 }  // namespace crownhead
-
-#endif  // SEARCH_REPORT_H_

@@ -1,7 +1,6 @@
 // What a search is asked to do.
 
-#ifndef SEARCH_REQUEST_H_
-#define SEARCH_REQUEST_H_
+#pragma once
 
 #include <array>
 #include <chrono>
@@ -82,5 +81,3 @@ struct SearchRequest {
 };
 
 }  // namespace crownhead
-
-#endif  // SEARCH_REQUEST_H_

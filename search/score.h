@@ -1,7 +1,6 @@
 // Scores of two-player games beyond the evaluation's range: forced wins and losses.
 
-#ifndef SEARCH_SCORE_H_
-#define SEARCH_SCORE_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -113,5 +112,3 @@ constexpr Proof ExactProof(Score score, Source source) {
 }
 
 }  // namespace crownhead
-
-#endif  // SEARCH_SCORE_H_

@@ -1,7 +1,6 @@
 // Results of games with more than two players.
 
-#ifndef SEARCH_SHARES_H_
-#define SEARCH_SHARES_H_
+#pragma once
 
 #include <cstdint>
 #include <vector>
@@ -40,5 +39,3 @@ std::vector<Score> SharesByPlayer(Shares<G> shares) {
 }
 
 }  // namespace crownhead
-
-#endif  // SEARCH_SHARES_H_

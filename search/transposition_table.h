@@ -1,5 +1,4 @@
-#ifndef SEARCH_TRANSPOSITION_TABLE_H_
-#define SEARCH_TRANSPOSITION_TABLE_H_
+#pragma once
 
 #include <array>
 #include <atomic>
@@ -124,5 +123,3 @@ class TranspositionTable {
 };
 
 }  // namespace crownhead
-
-#endif  // SEARCH_TRANSPOSITION_TABLE_H_

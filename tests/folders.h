@@ -1,5 +1,4 @@
-#ifndef TESTS_FOLDERS_H_
-#define TESTS_FOLDERS_H_
+#pragma once
 
 #include <filesystem>
 #include <string_view>
@@ -19,5 +18,3 @@ inline std::filesystem::path FreshFolder(std::string_view name = "files") {
 }
 
 }  // namespace crownhead
-
-#endif  // TESTS_FOLDERS_H_

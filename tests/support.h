@@ -1,5 +1,4 @@
-#ifndef TESTS_SUPPORT_H_
-#define TESTS_SUPPORT_H_
+#pragma once
 
 #include <cstdint>
 #include <cstdlib>
@@ -77,5 +76,3 @@ History<G> RandomGame(std::mt19937_64& random, int plies) {
 }
 
 }  // namespace crownhead
-
-#endif  // TESTS_SUPPORT_H_

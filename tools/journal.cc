@@ -1,13 +1,7 @@
 #include "tools/journal.h"
 
-#include <filesystem>
-#include <fstream>
-#include <string>
-#include <string_view>
 #include <system_error>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"

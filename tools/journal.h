@@ -1,8 +1,7 @@
 // A file of finished jobs: a heading, then a line for each, written as soon as it is done. So a
 // killed program keeps what it finished, and the journals of several machines merge with `cat`.
 
-#ifndef TOOLS_JOURNAL_H_
-#define TOOLS_JOURNAL_H_
+#pragma once
 
 #include <filesystem>
 #include <fstream>
@@ -40,5 +39,3 @@ class Journal {
 };
 
 }  // namespace crownhead
-
-#endif  // TOOLS_JOURNAL_H_

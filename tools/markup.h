@@ -1,7 +1,6 @@
 // HTML and SVG as a tree. Boost's XML writer does the escaping, so text always stays text.
 
-#ifndef TOOLS_MARKUP_H_
-#define TOOLS_MARKUP_H_
+#pragma once
 
 #include <string>
 #include <utility>
@@ -42,5 +41,3 @@ Markup TextTag(std::string name, std::vector<Markup::Attribute> attributes, cons
 }
 
 }  // namespace crownhead
-
-#endif  // TOOLS_MARKUP_H_

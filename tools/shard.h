@@ -1,5 +1,4 @@
-#ifndef TOOLS_SHARD_H_
-#define TOOLS_SHARD_H_
+#pragma once
 
 namespace crownhead {
 
@@ -13,5 +12,3 @@ struct Shard {
 };
 
 }  // namespace crownhead
-
-#endif  // TOOLS_SHARD_H_

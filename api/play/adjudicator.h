@@ -1,5 +1,4 @@
-#ifndef API_PLAY_ADJUDICATOR_H_
-#define API_PLAY_ADJUDICATOR_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdlib>
@@ -28,5 +27,3 @@ class Adjudicator {
 };
 
 }  // namespace crownhead
-
-#endif  // API_PLAY_ADJUDICATOR_H_

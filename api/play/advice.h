@@ -1,7 +1,6 @@
 // What the computer tells a player about their moves.
 
-#ifndef API_PLAY_ADVICE_H_
-#define API_PLAY_ADVICE_H_
+#pragma once
 
 #include <string>
 
@@ -21,5 +20,3 @@ absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const GameState& game,
                                         bool solved);
 
 }  // namespace crownhead
-
-#endif  // API_PLAY_ADVICE_H_

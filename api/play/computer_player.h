@@ -1,5 +1,4 @@
-#ifndef API_PLAY_COMPUTER_PLAYER_H_
-#define API_PLAY_COMPUTER_PLAYER_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -47,5 +46,3 @@ class ComputerPlayer {
 absl::StatusOr<bool> AcceptsDraw(Analyst& analyst, const GameState& game, Player player);
 
 }  // namespace crownhead
-
-#endif  // API_PLAY_COMPUTER_PLAYER_H_

@@ -1,5 +1,4 @@
-#ifndef API_PLAY_GAME_IN_PROGRESS_H_
-#define API_PLAY_GAME_IN_PROGRESS_H_
+#pragma once
 
 #include <memory>
 #include <optional>
@@ -73,5 +72,3 @@ class GameInProgress {
 };
 
 }  // namespace crownhead
-
-#endif  // API_PLAY_GAME_IN_PROGRESS_H_

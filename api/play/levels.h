@@ -1,5 +1,4 @@
-#ifndef API_PLAY_LEVELS_H_
-#define API_PLAY_LEVELS_H_
+#pragma once
 
 #include "api/variant.h"
 #include "eval/evaluator.h"
@@ -47,5 +46,3 @@ PlayingStyle Within(PlayingStyle style, Limits limits);
 PlayingStyle Hurried(PlayingStyle style);
 
 }  // namespace crownhead
-
-#endif  // API_PLAY_LEVELS_H_

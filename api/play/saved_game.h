@@ -1,7 +1,6 @@
 // What a saved game's tags say about who plays it.
 
-#ifndef API_PLAY_SAVED_GAME_H_
-#define API_PLAY_SAVED_GAME_H_
+#pragma once
 
 #include <optional>
 #include <string_view>
@@ -28,5 +27,3 @@ std::vector<record::Tag> WithSeats(std::vector<record::Tag> tags, const Variant&
                                    PlayerSet humans, int level, std::string_view today);
 
 }  // namespace crownhead
-
-#endif  // API_PLAY_SAVED_GAME_H_

@@ -1,7 +1,6 @@
 // Between the records in game files and the games that they are of.
 
-#ifndef API_RECORDS_FILED_GAME_H_
-#define API_RECORDS_FILED_GAME_H_
+#pragma once
 
 #include <cstddef>
 #include <memory>
@@ -46,5 +45,3 @@ record::GameRecord RecordOf(const Variant& variant, const GameState& game,
 std::string FormatPdn(FiledGame game);
 
 }  // namespace crownhead
-
-#endif  // API_RECORDS_FILED_GAME_H_

@@ -1,7 +1,5 @@
 #include "api/review/commentary.h"
 
-#include <memory>
-#include <string>
 #include <string_view>
 #include <vector>
 

@@ -1,5 +1,4 @@
-#ifndef API_REVIEW_COMMENTARY_H_
-#define API_REVIEW_COMMENTARY_H_
+#pragma once
 
 #include <memory>
 #include <string>
@@ -47,5 +46,3 @@ class Commentary {
 std::string AccuracyText(const PlayerSummary& player);
 
 }  // namespace crownhead::review
-
-#endif  // API_REVIEW_COMMENTARY_H_

@@ -2,10 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <vector>
 
 namespace crownhead::review {
 namespace {

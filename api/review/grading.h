@@ -1,7 +1,6 @@
 // What a review makes of its numbers.
 
-#ifndef API_REVIEW_GRADING_H_
-#define API_REVIEW_GRADING_H_
+#pragma once
 
 #include <cstddef>
 #include <optional>
@@ -20,5 +19,3 @@ std::vector<PlayerSummary> Summarize(std::span<const ReviewedMove> moves, int pl
 std::optional<size_t> FindTurningPoint(std::span<const ReviewedMove> moves, int sides);
 
 }  // namespace crownhead::review
-
-#endif  // API_REVIEW_GRADING_H_

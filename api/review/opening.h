@@ -1,5 +1,4 @@
-#ifndef API_REVIEW_OPENING_H_
-#define API_REVIEW_OPENING_H_
+#pragma once
 
 #include <optional>
 #include <string_view>
@@ -20,5 +19,3 @@ struct Opening {
 Opening OpeningOf(const FiledGame& game);
 
 }  // namespace crownhead::review
-
-#endif  // API_REVIEW_OPENING_H_

@@ -1,7 +1,6 @@
 // A review in the forms that programs read.
 
-#ifndef API_REVIEW_REPORTS_H_
-#define API_REVIEW_REPORTS_H_
+#pragma once
 
 #include <string>
 
@@ -17,5 +16,3 @@ std::string PdnReport(FiledGame game, const GameReview& review);
 Json JsonReport(const FiledGame& game, const GameReview& review);
 
 }  // namespace crownhead::review
-
-#endif  // API_REVIEW_REPORTS_H_

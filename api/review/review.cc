@@ -1,16 +1,10 @@
 #include "api/review/review.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <memory>
-#include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "api/review/grading.h"
 #include "engine/base/errors.h"
 

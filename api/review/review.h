@@ -1,7 +1,6 @@
 // Finds where a game was lost.
 
-#ifndef API_REVIEW_REVIEW_H_
-#define API_REVIEW_REVIEW_H_
+#pragma once
 
 #include <array>
 #include <cstddef>
@@ -84,5 +83,3 @@ absl::StatusOr<GameReview> Review(const FiledGame& game, Analyst& analyst,
                                   const ReviewOptions& options);
 
 }  // namespace crownhead::review
-
-#endif  // API_REVIEW_REVIEW_H_

@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "absl/status/statusor.h"
 #include "api/play/game_in_progress.h"
 #include "api/play/levels.h"
 #include "api/prospects.h"

@@ -1,7 +1,6 @@
 // The routes that answer at once, from the rules alone.
 
-#ifndef API_ROUTES_BOARD_ROUTES_H_
-#define API_ROUTES_BOARD_ROUTES_H_
+#pragma once
 
 #include "absl/status/statusor.h"
 #include "api/json.h"
@@ -28,5 +27,3 @@ absl::StatusOr<Json> SetUpRoute(const Fields& fields);
 Json MoveJson(const GameState& game, const BoardView& board, const MoveView& move);
 
 }  // namespace crownhead::routes
-
-#endif  // API_ROUTES_BOARD_ROUTES_H_

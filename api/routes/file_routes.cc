@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
-#include <memory>
-#include <optional>
 #include <span>
 #include <sstream>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"

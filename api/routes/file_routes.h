@@ -1,8 +1,7 @@
 // The routes for game files. A tree of moves is a list in which each names its parent, and comes
 // after it. Of those with one parent, the first is the main line.
 
-#ifndef API_ROUTES_FILE_ROUTES_H_
-#define API_ROUTES_FILE_ROUTES_H_
+#pragma once
 
 #include <optional>
 #include <string_view>
@@ -23,5 +22,3 @@ absl::StatusOr<Json> ImportRoute(std::string_view file, const Variant& usual,
 absl::StatusOr<Json> ExportRoute(const Fields& fields);
 
 }  // namespace crownhead::routes
-
-#endif  // API_ROUTES_FILE_ROUTES_H_

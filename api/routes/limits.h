@@ -1,7 +1,6 @@
 // What one request may ask of the server. docs/browser.md states these.
 
-#ifndef API_ROUTES_LIMITS_H_
-#define API_ROUTES_LIMITS_H_
+#pragma once
 
 #include <chrono>
 #include <cstddef>
@@ -20,5 +19,3 @@ inline constexpr std::chrono::seconds kMostReviewTime{600};
 inline constexpr int kMostSearches = 4;
 
 }  // namespace crownhead::routes
-
-#endif  // API_ROUTES_LIMITS_H_

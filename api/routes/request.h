@@ -1,5 +1,4 @@
-#ifndef API_ROUTES_REQUEST_H_
-#define API_ROUTES_REQUEST_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -60,5 +59,3 @@ absl::StatusOr<Player> FindPlayer(const GameState& game, std::string_view name);
 absl::StatusOr<int> FindSquare(const BoardView& board, std::string_view name);
 
 }  // namespace crownhead::routes
-
-#endif  // API_ROUTES_REQUEST_H_

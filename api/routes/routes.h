@@ -1,8 +1,7 @@
 // All that the page can ask, as functions from JSON to JSON. They keep nothing between calls and
 // start no thread of their own, so any host can serve them. docs/browser.md has their keys.
 
-#ifndef API_ROUTES_ROUTES_H_
-#define API_ROUTES_ROUTES_H_
+#pragma once
 
 #include <chrono>
 #include <span>
@@ -32,5 +31,3 @@ struct Route {
 std::span<const Route> AllRoutes();
 
 }  // namespace crownhead::routes
-
-#endif  // API_ROUTES_ROUTES_H_

@@ -6,11 +6,8 @@
 #include <memory>
 #include <optional>
 #include <random>
-#include <stop_token>
 #include <utility>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "api/play/computer_player.h"
 #include "api/prospects.h"
 #include "api/records/filed_game.h"

@@ -1,7 +1,6 @@
 // The routes that search.
 
-#ifndef API_ROUTES_SEARCH_ROUTES_H_
-#define API_ROUTES_SEARCH_ROUTES_H_
+#pragma once
 
 #include <functional>
 #include <stop_token>
@@ -27,5 +26,3 @@ absl::StatusOr<Task> AnalyzeRoute(const Fields& fields, const EngineOptions& opt
 absl::StatusOr<Task> ReviewRoute(const Fields& fields, const EngineOptions& options);
 
 }  // namespace crownhead::routes
-
-#endif  // API_ROUTES_SEARCH_ROUTES_H_

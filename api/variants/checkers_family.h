@@ -1,7 +1,6 @@
 // What the declarations of the 8x8 games share.
 
-#ifndef API_VARIANTS_CHECKERS_FAMILY_H_
-#define API_VARIANTS_CHECKERS_FAMILY_H_
+#pragma once
 
 #include <memory>
 #include <optional>
@@ -112,5 +111,3 @@ inline std::vector<std::string_view> CheckersRulesWith(std::string_view kings) {
 }
 
 }  // namespace crownhead::games
-
-#endif  // API_VARIANTS_CHECKERS_FAMILY_H_

@@ -1,5 +1,4 @@
-#ifndef API_VARIANTS_SEARCH_ANALYST_H_
-#define API_VARIANTS_SEARCH_ANALYST_H_
+#pragma once
 
 #include <utility>
 
@@ -70,5 +69,3 @@ class SearchAnalyst : public Analyst {
 };
 
 }  // namespace crownhead
-
-#endif  // API_VARIANTS_SEARCH_ANALYST_H_

@@ -1,5 +1,4 @@
-#ifndef API_VARIANTS_SOLVED_ANALYST_H_
-#define API_VARIANTS_SOLVED_ANALYST_H_
+#pragma once
 
 #include <memory>
 #include <utility>
@@ -43,5 +42,3 @@ class SolvedAnalyst final : public SearchAnalyst<G, Negamax<G, LevelEvaluator<G>
 };
 
 }  // namespace crownhead
-
-#endif  // API_VARIANTS_SOLVED_ANALYST_H_

@@ -1,7 +1,6 @@
 // What the declarations of the two Super Checkers games share.
 
-#ifndef API_VARIANTS_SUPER_FAMILY_H_
-#define API_VARIANTS_SUPER_FAMILY_H_
+#pragma once
 
 #include <memory>
 #include <string_view>
@@ -90,5 +89,3 @@ inline constexpr std::string_view kSuperBench[] = {
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
 }  // namespace crownhead::games
-
-#endif  // API_VARIANTS_SUPER_FAMILY_H_

@@ -1,7 +1,6 @@
 // What the declarations of the two tic-tac-toe games share.
 
-#ifndef API_VARIANTS_TICTACTOE_FAMILY_H_
-#define API_VARIANTS_TICTACTOE_FAMILY_H_
+#pragma once
 
 #include <string_view>
 
@@ -23,5 +22,3 @@ inline constexpr std::string_view kTicTacToeBench[] = {".../.../... x", "x../...
 inline constexpr std::string_view kThreeInARow = "Three in a row, a column or a diagonal win.";
 
 }  // namespace crownhead::games
-
-#endif  // API_VARIANTS_TICTACTOE_FAMILY_H_

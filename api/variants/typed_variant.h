@@ -1,5 +1,4 @@
-#ifndef API_VARIANTS_TYPED_VARIANT_H_
-#define API_VARIANTS_TYPED_VARIANT_H_
+#pragma once
 
 #include <chrono>
 #include <memory>
@@ -89,5 +88,3 @@ class TypedVariant final : public Variant {
 };
 
 }  // namespace crownhead
-
-#endif  // API_VARIANTS_TYPED_VARIANT_H_

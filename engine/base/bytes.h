@@ -1,7 +1,6 @@
 // What the binary file formats are made of.
 
-#ifndef ENGINE_BASE_BYTES_H_
-#define ENGINE_BASE_BYTES_H_
+#pragma once
 
 #include <bit>
 #include <cstdint>
@@ -39,5 +38,3 @@ inline uint32_t Checksum(std::string_view bytes, uint32_t sum = 0x811c9dc5) {
 }
 
 }  // namespace crownhead
-
-#endif  // ENGINE_BASE_BYTES_H_

@@ -8,8 +8,7 @@
 //
 // Mark the body and its helpers CROWNHEAD_INLINE. What is not inlined is still right, but portable.
 
-#ifndef ENGINE_BASE_CPU_H_
-#define ENGINE_BASE_CPU_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -106,5 +105,3 @@ auto WithCpuFor(CpuLevel level, const Visitor& visit) {
 }
 
 }  // namespace crownhead
-
-#endif  // ENGINE_BASE_CPU_H_

@@ -3,14 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <span>
-#include <string>
-#include <string_view>
 
-#include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"

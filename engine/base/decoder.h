@@ -1,7 +1,6 @@
 // Bytes into text. ICU detects the encoding, and the C library's iconv converts it.
 
-#ifndef ENGINE_BASE_DECODER_H_
-#define ENGINE_BASE_DECODER_H_
+#pragma once
 
 #include <cstddef>
 #include <memory>
@@ -36,5 +35,3 @@ class Decoder {
 };
 
 }  // namespace crownhead
-
-#endif  // ENGINE_BASE_DECODER_H_

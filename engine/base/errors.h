@@ -1,7 +1,6 @@
 // Making absl::Status errors, and passing them on.
 
-#ifndef ENGINE_BASE_ERRORS_H_
-#define ENGINE_BASE_ERRORS_H_
+#pragma once
 
 #include <utility>
 
@@ -41,5 +40,3 @@ inline absl::Status WithContext(const absl::Status& error, absl::string_view con
 }
 
 }  // namespace crownhead
-
-#endif  // ENGINE_BASE_ERRORS_H_

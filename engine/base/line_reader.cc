@@ -1,15 +1,8 @@
 #include "engine/base/line_reader.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <istream>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
 
 #include "absl/strings/ascii.h"
-#include "engine/base/decoder.h"
 
 namespace crownhead {
 namespace {

@@ -1,5 +1,4 @@
-#ifndef ENGINE_BASE_LINE_READER_H_
-#define ENGINE_BASE_LINE_READER_H_
+#pragma once
 
 #include <cstddef>
 #include <iosfwd>
@@ -51,5 +50,3 @@ class LineReader {
 };
 
 }  // namespace crownhead
-
-#endif  // ENGINE_BASE_LINE_READER_H_

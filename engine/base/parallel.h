@@ -1,5 +1,4 @@
-#ifndef ENGINE_BASE_PARALLEL_H_
-#define ENGINE_BASE_PARALLEL_H_
+#pragma once
 
 #include <algorithm>
 #include <atomic>
@@ -52,5 +51,3 @@ class WorkQueue {
 };
 
 }  // namespace crownhead
-
-#endif  // ENGINE_BASE_PARALLEL_H_

@@ -1,7 +1,6 @@
 // What is the same in the moves of every game: squares, and what joins them.
 
-#ifndef ENGINE_BASE_ROUTE_TEXT_H_
-#define ENGINE_BASE_ROUTE_TEXT_H_
+#pragma once
 
 #include <string_view>
 
@@ -22,5 +21,3 @@ absl::Status ForEachSquare(std::string_view text,
                            absl::FunctionRef<absl::Status(std::string_view&)> consume_square);
 
 }  // namespace crownhead
-
-#endif  // ENGINE_BASE_ROUTE_TEXT_H_

@@ -1,5 +1,4 @@
-#ifndef ENGINE_BASE_STORE_H_
-#define ENGINE_BASE_STORE_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -37,5 +36,3 @@ class Store {
 };
 
 }  // namespace crownhead
-
-#endif  // ENGINE_BASE_STORE_H_

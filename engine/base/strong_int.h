@@ -1,5 +1,4 @@
-#ifndef ENGINE_BASE_STRONG_INT_H_
-#define ENGINE_BASE_STRONG_INT_H_
+#pragma once
 
 #include <concepts>
 
@@ -52,5 +51,3 @@ CROWNHEAD_FORBID_MIXING(<=>);
 #undef CROWNHEAD_FORBID_MIXING
 
 }  // namespace crownhead
-
-#endif  // ENGINE_BASE_STRONG_INT_H_

@@ -1,7 +1,6 @@
 #include "engine/base/text.h"
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
 
 #include "absl/strings/ascii.h"

@@ -1,7 +1,6 @@
 // Text as people type and paste it.
 
-#ifndef ENGINE_BASE_TEXT_H_
-#define ENGINE_BASE_TEXT_H_
+#pragma once
 
 #include <cstddef>
 #include <optional>
@@ -48,5 +47,3 @@ std::optional<std::string> ClosestMatch(std::string_view typed,
 std::string ChoicesOrGuess(std::string_view typed, std::span<const std::string> choices);
 
 }  // namespace crownhead
-
-#endif  // ENGINE_BASE_TEXT_H_

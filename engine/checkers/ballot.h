@@ -1,8 +1,7 @@
 // Openings: the American Checker Federation's three-move ballot, from which tournament games are
 // drawn, and the lines that have names.
 
-#ifndef ENGINE_CHECKERS_BALLOT_H_
-#define ENGINE_CHECKERS_BALLOT_H_
+#pragma once
 
 #include <span>
 #include <string_view>
@@ -25,5 +24,3 @@ struct NamedOpening {
 std::span<const NamedOpening> NamedOpenings();
 
 }  // namespace crownhead::checkers
-
-#endif  // ENGINE_CHECKERS_BALLOT_H_

@@ -13,8 +13,7 @@
 // With an unused bit after every second row, each diagonal is one shift, by 4 or 5, and a piece
 // that steps off the board lands on a bit that is no square.
 
-#ifndef ENGINE_CHECKERS_BOARD_H_
-#define ENGINE_CHECKERS_BOARD_H_
+#pragma once
 
 #include <array>
 #include <bit>
@@ -111,5 +110,3 @@ inline constexpr std::array<Direction, 4> kDirections = {
     Direction::kDownLeft, Direction::kDownRight, Direction::kUpRight, Direction::kUpLeft};
 
 }  // namespace crownhead::checkers
-
-#endif  // ENGINE_CHECKERS_BOARD_H_

@@ -1,7 +1,6 @@
 // Finds which pieces can capture, and every route that they can take.
 
-#ifndef ENGINE_CHECKERS_CAPTURES_H_
-#define ENGINE_CHECKERS_CAPTURES_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -170,5 +169,3 @@ CROWNHEAD_INLINE void ForEachLegalCapture(const Position& position, Bitboard cap
 }
 
 }  // namespace crownhead::checkers
-
-#endif  // ENGINE_CHECKERS_CAPTURES_H_

@@ -1,7 +1,6 @@
 // Positions in PDN's FEN: `B:W21,22,K30:B1,2,K9`.
 
-#ifndef ENGINE_CHECKERS_FEN_H_
-#define ENGINE_CHECKERS_FEN_H_
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -21,5 +20,3 @@ absl::StatusOr<Position> ParseFen(std::string_view text, std::vector<std::string
 std::string FormatFen(const Position& position);
 
 }  // namespace crownhead::checkers
-
-#endif  // ENGINE_CHECKERS_FEN_H_

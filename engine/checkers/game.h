@@ -1,7 +1,6 @@
 // The 8x8 games, as Games.
 
-#ifndef ENGINE_CHECKERS_GAME_H_
-#define ENGINE_CHECKERS_GAME_H_
+#pragma once
 
 #include <bit>
 #include <cassert>
@@ -65,5 +64,3 @@ using Flying = Checkers<FlyingRules>;
 static_assert(TwoPlayerGame<English> && TwoPlayerGame<Flying>);
 
 }  // namespace crownhead::checkers
-
-#endif  // ENGINE_CHECKERS_GAME_H_

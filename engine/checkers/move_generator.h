@@ -1,5 +1,4 @@
-#ifndef ENGINE_CHECKERS_MOVE_GENERATOR_H_
-#define ENGINE_CHECKERS_MOVE_GENERATOR_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -165,5 +164,3 @@ class MoveGenerator {
 };
 
 }  // namespace crownhead::checkers
-
-#endif  // ENGINE_CHECKERS_MOVE_GENERATOR_H_

@@ -4,7 +4,6 @@
 #include <cassert>
 #include <cstdlib>
 #include <string>
-#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"

@@ -1,8 +1,7 @@
 // Moves as PDN writes them: `11-15`, `15x22`, `26x17x10x1`. `routes` are the position's
 // LegalRoutes.
 
-#ifndef ENGINE_CHECKERS_MOVE_TEXT_H_
-#define ENGINE_CHECKERS_MOVE_TEXT_H_
+#pragma once
 
 #include <span>
 #include <string_view>
@@ -30,5 +29,3 @@ absl::StatusOr<std::vector<Meaning<Move>>> MeaningsOf(const Position& position,
 MoveView DescribeMove(const Position& position, std::span<const Route> routes, Move move);
 
 }  // namespace crownhead::checkers
-
-#endif  // ENGINE_CHECKERS_MOVE_TEXT_H_

@@ -1,5 +1,4 @@
-#ifndef ENGINE_CHECKERS_NOTATION_H_
-#define ENGINE_CHECKERS_NOTATION_H_
+#pragma once
 
 #include <array>
 #include <optional>
@@ -79,5 +78,3 @@ struct Notation<checkers::Checkers<Rules>> {
 };
 
 }  // namespace crownhead
-
-#endif  // ENGINE_CHECKERS_NOTATION_H_

@@ -1,5 +1,4 @@
-#ifndef ENGINE_CHECKERS_POSITION_H_
-#define ENGINE_CHECKERS_POSITION_H_
+#pragma once
 
 #include <bit>
 #include <cassert>
@@ -95,5 +94,3 @@ class Position {
 };
 
 }  // namespace crownhead::checkers
-
-#endif  // ENGINE_CHECKERS_POSITION_H_

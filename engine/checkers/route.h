@@ -1,7 +1,6 @@
 // The squares that a move visits. Only notation needs them: a Move is just what it does.
 
-#ifndef ENGINE_CHECKERS_ROUTE_H_
-#define ENGINE_CHECKERS_ROUTE_H_
+#pragma once
 
 #include <array>
 #include <cassert>
@@ -63,5 +62,3 @@ std::vector<Route> LegalRoutes(const Position& position) {
 }
 
 }  // namespace crownhead::checkers
-
-#endif  // ENGINE_CHECKERS_ROUTE_H_

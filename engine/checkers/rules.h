@@ -10,8 +10,7 @@
 //                     goes on as a man if it can, and is crowned only if its move ends there.
 // kMustCaptureMost    Of the captures, only those that take the most pieces are legal.
 
-#ifndef ENGINE_CHECKERS_RULES_H_
-#define ENGINE_CHECKERS_RULES_H_
+#pragma once
 
 #include <string_view>
 
@@ -54,5 +53,3 @@ inline constexpr bool kHasPlainCaptures =
     !kMenCaptureBackward<Rules> && !kCrownsInCapture<Rules> && !kMustCaptureMost<Rules>;
 
 }  // namespace crownhead::checkers
-
-#endif  // ENGINE_CHECKERS_RULES_H_

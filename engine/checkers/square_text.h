@@ -1,7 +1,6 @@
 // The words that positions and moves share.
 
-#ifndef ENGINE_CHECKERS_SQUARE_TEXT_H_
-#define ENGINE_CHECKERS_SQUARE_TEXT_H_
+#pragma once
 
 #include <array>
 #include <string_view>
@@ -20,5 +19,3 @@ inline constexpr std::array<PlayerView, 2> kPlayerViews = {{
 absl::StatusOr<int> ConsumeSquare(std::string_view& text);
 
 }  // namespace crownhead::checkers
-
-#endif  // ENGINE_CHECKERS_SQUARE_TEXT_H_

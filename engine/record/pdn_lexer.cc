@@ -1,13 +1,8 @@
 #include "engine/record/pdn_lexer.h"
 
 #include <algorithm>
-#include <cstddef>
 #include <optional>
 #include <sstream>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"

@@ -1,7 +1,6 @@
 // Splits PDN, as it is really written, into tokens.
 
-#ifndef ENGINE_RECORD_PDN_LEXER_H_
-#define ENGINE_RECORD_PDN_LEXER_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -79,5 +78,3 @@ class PdnLexer {
 std::vector<std::string> ListedMoves(std::string_view text);
 
 }  // namespace crownhead::record
-
-#endif  // ENGINE_RECORD_PDN_LEXER_H_

@@ -1,11 +1,7 @@
 #include "engine/record/pdn_reader.h"
 
-#include <cstddef>
 #include <iterator>
-#include <optional>
-#include <string>
 #include <string_view>
-#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"

@@ -1,5 +1,4 @@
-#ifndef ENGINE_RECORD_PDN_READER_H_
-#define ENGINE_RECORD_PDN_READER_H_
+#pragma once
 
 #include <cstddef>
 #include <istream>
@@ -61,5 +60,3 @@ class PdnReader {
 };
 
 }  // namespace crownhead::record
-
-#endif  // ENGINE_RECORD_PDN_READER_H_

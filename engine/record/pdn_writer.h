@@ -1,5 +1,4 @@
-#ifndef ENGINE_RECORD_PDN_WRITER_H_
-#define ENGINE_RECORD_PDN_WRITER_H_
+#pragma once
 
 #include <string>
 
@@ -12,5 +11,3 @@ namespace crownhead::record {
 std::string FormatPdn(const GameRecord& game);
 
 }  // namespace crownhead::record
-
-#endif  // ENGINE_RECORD_PDN_WRITER_H_

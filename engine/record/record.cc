@@ -1,10 +1,5 @@
 #include "engine/record/record.h"
 
-#include <algorithm>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <utility>
 
 #include "absl/strings/ascii.h"

@@ -1,7 +1,6 @@
 // A game as a file has it: tags, moves, comments and variations.
 
-#ifndef ENGINE_RECORD_RECORD_H_
-#define ENGINE_RECORD_RECORD_H_
+#pragma once
 
 #include <algorithm>
 #include <any>
@@ -104,5 +103,3 @@ struct Replayed {
 void Advance(const Element& element, std::unique_ptr<GameState>& game);
 
 }  // namespace crownhead::record
-
-#endif  // ENGINE_RECORD_RECORD_H_

@@ -1,5 +1,4 @@
-#ifndef ENGINE_RECORD_REPLAYER_H_
-#define ENGINE_RECORD_REPLAYER_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -208,5 +207,3 @@ class Replayer {
 };
 
 }  // namespace crownhead::record
-
-#endif  // ENGINE_RECORD_REPLAYER_H_

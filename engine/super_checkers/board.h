@@ -4,8 +4,7 @@
 // with a fifteenth file. Each diagonal is then one shift, by 7 or 8, and a piece that steps off the
 // board lands on a bit that is no square. d1 is bit 1, and k14 is bit 102.
 
-#ifndef ENGINE_SUPER_CHECKERS_BOARD_H_
-#define ENGINE_SUPER_CHECKERS_BOARD_H_
+#pragma once
 
 #include <array>
 #include <bit>
@@ -153,5 +152,3 @@ CROWNHEAD_INLINE constexpr Bitboard JumpSquares(Bitboard hurdles, Bitboard empty
 }
 
 }  // namespace crownhead::super_checkers
-
-#endif  // ENGINE_SUPER_CHECKERS_BOARD_H_

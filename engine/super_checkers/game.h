@@ -1,7 +1,6 @@
 // Super Checkers, alone and with partners, as Games.
 
-#ifndef ENGINE_SUPER_CHECKERS_GAME_H_
-#define ENGINE_SUPER_CHECKERS_GAME_H_
+#pragma once
 
 #include "engine/base/cpu.h"
 #include "engine/game.h"
@@ -165,5 +164,3 @@ using Partners = SuperCheckers<PartnerRules>;
 static_assert(MultiPlayerGame<Solo> && MultiPlayerGame<Partners>);
 
 }  // namespace crownhead::super_checkers
-
-#endif  // ENGINE_SUPER_CHECKERS_GAME_H_

@@ -1,5 +1,4 @@
-#ifndef ENGINE_SUPER_CHECKERS_MOVE_H_
-#define ENGINE_SUPER_CHECKERS_MOVE_H_
+#pragma once
 
 #include <cstdint>
 
@@ -32,5 +31,3 @@ class Move {
 };
 
 }  // namespace crownhead::super_checkers
-
-#endif  // ENGINE_SUPER_CHECKERS_MOVE_H_

@@ -1,7 +1,6 @@
 // Turns: `d3-e4`, `h5-i6xk8-j9`, `f3^h5xj7`, and `resign`.
 
-#ifndef ENGINE_SUPER_CHECKERS_MOVE_TEXT_H_
-#define ENGINE_SUPER_CHECKERS_MOVE_TEXT_H_
+#pragma once
 
 #include <optional>
 #include <span>
@@ -25,5 +24,3 @@ MoveView DescribeMove(const Layout& layout, bool partners, Move move);
 std::optional<MoveEntry> Enter(const Layout& layout, bool partners, std::span<const int> begun);
 
 }  // namespace crownhead::super_checkers
-
-#endif  // ENGINE_SUPER_CHECKERS_MOVE_TEXT_H_

@@ -1,12 +1,7 @@
 #include "engine/super_checkers/notation.h"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace crownhead::super_checkers {
 namespace {

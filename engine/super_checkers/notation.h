@@ -1,5 +1,4 @@
-#ifndef ENGINE_SUPER_CHECKERS_NOTATION_H_
-#define ENGINE_SUPER_CHECKERS_NOTATION_H_
+#pragma once
 
 #include <array>
 #include <optional>
@@ -92,5 +91,3 @@ struct Notation<super_checkers::SuperCheckers<Rules>> {
 };
 
 }  // namespace crownhead
-
-#endif  // ENGINE_SUPER_CHECKERS_NOTATION_H_

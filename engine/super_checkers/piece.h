@@ -1,7 +1,6 @@
 // The ranks that a piece rises through.
 
-#ifndef ENGINE_SUPER_CHECKERS_PIECE_H_
-#define ENGINE_SUPER_CHECKERS_PIECE_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -38,5 +37,3 @@ CROWNHEAD_INLINE constexpr Rank RankAfter(Player owner, Rank rank, Square square
 }
 
 }  // namespace crownhead::super_checkers
-
-#endif  // ENGINE_SUPER_CHECKERS_PIECE_H_

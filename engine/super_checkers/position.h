@@ -1,5 +1,4 @@
-#ifndef ENGINE_SUPER_CHECKERS_POSITION_H_
-#define ENGINE_SUPER_CHECKERS_POSITION_H_
+#pragma once
 
 #include <array>
 #include <cassert>
@@ -167,5 +166,3 @@ class Position : public Layout {
 constexpr Move Resignation(const Layout& layout) { return {0, 0, layout.mover()}; }
 
 }  // namespace crownhead::super_checkers
-
-#endif  // ENGINE_SUPER_CHECKERS_POSITION_H_

@@ -1,7 +1,6 @@
 // Positions: `red:red=d1,Kh5:white=a4,QLc6:blue=:black=Sl5`, the player to move first.
 
-#ifndef ENGINE_SUPER_CHECKERS_POSITION_TEXT_H_
-#define ENGINE_SUPER_CHECKERS_POSITION_TEXT_H_
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -19,5 +18,3 @@ absl::StatusOr<Layout> ParseLayout(std::string_view text, std::vector<std::strin
 std::string FormatLayout(const Layout& layout);
 
 }  // namespace crownhead::super_checkers
-
-#endif  // ENGINE_SUPER_CHECKERS_POSITION_TEXT_H_

@@ -6,8 +6,7 @@
 //  - Landing on the row that crowns the piece ends the turn.
 //  - A player with no pieces, or no move on their turn, is out, and their pieces leave the board.
 
-#ifndef ENGINE_SUPER_CHECKERS_RULES_H_
-#define ENGINE_SUPER_CHECKERS_RULES_H_
+#pragma once
 
 namespace crownhead::super_checkers {
 
@@ -21,5 +20,3 @@ struct PartnerRules {
 };
 
 }  // namespace crownhead::super_checkers
-
-#endif  // ENGINE_SUPER_CHECKERS_RULES_H_

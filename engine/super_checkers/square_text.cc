@@ -1,13 +1,8 @@
 #include "engine/super_checkers/square_text.h"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
-#include <span>
-#include <string>
-#include <string_view>
 
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_format.h"

@@ -1,7 +1,6 @@
 // The words that positions and moves share.
 
-#ifndef ENGINE_SUPER_CHECKERS_SQUARE_TEXT_H_
-#define ENGINE_SUPER_CHECKERS_SQUARE_TEXT_H_
+#pragma once
 
 #include <array>
 #include <span>
@@ -54,5 +53,3 @@ struct TypedPiece {
 absl::StatusOr<TypedPiece> ConsumePiece(std::string_view& text);
 
 }  // namespace crownhead::super_checkers
-
-#endif  // ENGINE_SUPER_CHECKERS_SQUARE_TEXT_H_

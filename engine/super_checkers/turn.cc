@@ -6,10 +6,7 @@
 #include <cstdlib>
 #include <deque>
 #include <set>
-#include <span>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "engine/super_checkers/square_text.h"

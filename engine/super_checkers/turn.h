@@ -1,8 +1,7 @@
 // A turn made leg by leg, as a person makes it. Only notation needs routes: a Move is just what it
 // does.
 
-#ifndef ENGINE_SUPER_CHECKERS_TURN_H_
-#define ENGINE_SUPER_CHECKERS_TURN_H_
+#pragma once
 
 #include <cstdint>
 #include <span>
@@ -78,5 +77,3 @@ std::vector<Turn> FindTurns(const Layout& layout, bool partners, std::span<const
                             Bitboard victims = kBoard);
 
 }  // namespace crownhead::super_checkers
-
-#endif  // ENGINE_SUPER_CHECKERS_TURN_H_

@@ -1,7 +1,6 @@
 // Lists every turn that one piece can take.
 
-#ifndef ENGINE_SUPER_CHECKERS_TURN_WALK_H_
-#define ENGINE_SUPER_CHECKERS_TURN_WALK_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -138,5 +137,3 @@ class TurnWalk {
 };
 
 }  // namespace crownhead::super_checkers
-
-#endif  // ENGINE_SUPER_CHECKERS_TURN_WALK_H_

@@ -1,7 +1,6 @@
 // Classic and sliding tic-tac-toe, as Games.
 
-#ifndef ENGINE_TICTACTOE_GAME_H_
-#define ENGINE_TICTACTOE_GAME_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -130,5 +129,3 @@ using Classic = TicTacToe<Adjacency::kNone>;
 static_assert(TwoPlayerGame<Classic> && SmallGame<Classic>);
 
 }  // namespace crownhead::tictactoe
-
-#endif  // ENGINE_TICTACTOE_GAME_H_

@@ -1,8 +1,7 @@
 // Positions are `x.o/.x./... o`: the rows from the top, then the player to move. Moves are `b2` and
 // `a1-b2`. A square may also be typed as its number, 1 to 9 in reading order.
 
-#ifndef ENGINE_TICTACTOE_NOTATION_H_
-#define ENGINE_TICTACTOE_NOTATION_H_
+#pragma once
 
 #include <array>
 #include <optional>
@@ -70,5 +69,3 @@ struct Notation<tictactoe::TicTacToe<kAdjacency>> : tictactoe::SharedNotation {
 };
 
 }  // namespace crownhead
-
-#endif  // ENGINE_TICTACTOE_NOTATION_H_

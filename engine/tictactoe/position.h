@@ -4,8 +4,7 @@
 //    a2 b2 c2      3 4 5
 //    a1 b1 c1      6 7 8
 
-#ifndef ENGINE_TICTACTOE_POSITION_H_
-#define ENGINE_TICTACTOE_POSITION_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -71,5 +70,3 @@ class Position {
 };
 
 }  // namespace crownhead::tictactoe
-
-#endif  // ENGINE_TICTACTOE_POSITION_H_

@@ -1,7 +1,6 @@
 // The facts in which the tic-tac-toe games differ.
 
-#ifndef ENGINE_TICTACTOE_RULES_H_
-#define ENGINE_TICTACTOE_RULES_H_
+#pragma once
 
 #include <cstdint>
 
@@ -38,5 +37,3 @@ constexpr Bitboard Neighbours(int square, Adjacency adjacency) {
 }
 
 }  // namespace crownhead::tictactoe
-
-#endif  // ENGINE_TICTACTOE_RULES_H_

@@ -1,5 +1,4 @@
-#ifndef EVAL_CHECKERS_EMBEDDED_WEIGHTS_H_
-#define EVAL_CHECKERS_EMBEDDED_WEIGHTS_H_
+#pragma once
 
 #include <span>
 
@@ -11,5 +10,3 @@ namespace crownhead::checkers {
 std::span<const EmbeddedFile> EmbeddedWeights();
 
 }  // namespace crownhead::checkers
-
-#endif  // EVAL_CHECKERS_EMBEDDED_WEIGHTS_H_

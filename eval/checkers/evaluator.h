@@ -1,5 +1,4 @@
-#ifndef EVAL_CHECKERS_EVALUATOR_H_
-#define EVAL_CHECKERS_EVALUATOR_H_
+#pragma once
 
 #include <optional>
 
@@ -33,5 +32,3 @@ class EitherEvaluator {
 };
 
 }  // namespace crownhead::checkers
-
-#endif  // EVAL_CHECKERS_EVALUATOR_H_

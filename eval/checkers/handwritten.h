@@ -1,7 +1,6 @@
 // A small evaluation for the checkers games, made of the things that a club player looks at.
 
-#ifndef EVAL_CHECKERS_HANDWRITTEN_H_
-#define EVAL_CHECKERS_HANDWRITTEN_H_
+#pragma once
 
 #include <array>
 
@@ -141,5 +140,3 @@ class HandwrittenEvaluator {
 };
 
 }  // namespace crownhead::checkers
-
-#endif  // EVAL_CHECKERS_HANDWRITTEN_H_

@@ -1,7 +1,6 @@
 // The dense layers of the checkers network, for each kind of processor.
 
-#ifndef EVAL_CHECKERS_KERNELS_H_
-#define EVAL_CHECKERS_KERNELS_H_
+#pragma once
 
 #include <cstdint>
 
@@ -25,5 +24,3 @@ int32_t RunHead(const Network::Head& head, const Network::Sums& sums);
 #endif
 
 }  // namespace crownhead::checkers
-
-#endif  // EVAL_CHECKERS_KERNELS_H_

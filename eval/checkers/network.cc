@@ -1,9 +1,7 @@
 #include "eval/checkers/network.h"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
-#include <cstdint>
 #include <type_traits>
 
 #include "eval/checkers/kernels.h"

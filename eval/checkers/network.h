@@ -5,8 +5,7 @@
 //
 // Sums and units are clipped to lie from 0 to 1. The number of pieces chooses among six heads.
 
-#ifndef EVAL_CHECKERS_NETWORK_H_
-#define EVAL_CHECKERS_NETWORK_H_
+#pragma once
 
 #include <array>
 #include <bit>
@@ -125,5 +124,3 @@ class NetworkEvaluator {
 };
 
 }  // namespace crownhead::checkers
-
-#endif  // EVAL_CHECKERS_NETWORK_H_

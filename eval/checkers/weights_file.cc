@@ -1,15 +1,10 @@
 #include "eval/checkers/weights_file.h"
 
 #include <cstddef>
-#include <cstdint>
 #include <cstring>
 #include <map>
-#include <memory>
-#include <string>
-#include <string_view>
 #include <type_traits>
 
-#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "engine/base/bytes.h"
 #include "engine/base/errors.h"

@@ -1,7 +1,6 @@
 // A checkers network as a file. docs/training.md has the format.
 
-#ifndef EVAL_CHECKERS_WEIGHTS_FILE_H_
-#define EVAL_CHECKERS_WEIGHTS_FILE_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -35,5 +34,3 @@ const Weights& ShippedWeights(Rules /*rules*/) {
 }
 
 }  // namespace crownhead::checkers
-
-#endif  // EVAL_CHECKERS_WEIGHTS_FILE_H_

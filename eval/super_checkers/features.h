@@ -1,7 +1,6 @@
 // What the evaluation knows about Super Checkers: the counts that describe one player's lot.
 
-#ifndef EVAL_SUPER_CHECKERS_FEATURES_H_
-#define EVAL_SUPER_CHECKERS_FEATURES_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -301,5 +300,3 @@ class Survey {
 };
 
 }  // namespace crownhead::super_checkers
-
-#endif  // EVAL_SUPER_CHECKERS_FEATURES_H_

@@ -1,7 +1,6 @@
 // The evaluation of Super Checkers, fitted to self-play by //tools/train.
 
-#ifndef EVAL_SUPER_CHECKERS_NETWORK_H_
-#define EVAL_SUPER_CHECKERS_NETWORK_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -109,5 +108,3 @@ class NetworkEvaluator {
 };
 
 }  // namespace crownhead::super_checkers
-
-#endif  // EVAL_SUPER_CHECKERS_NETWORK_H_

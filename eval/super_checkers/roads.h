@@ -1,7 +1,6 @@
 // How far each piece is from its next crown.
 
-#ifndef EVAL_SUPER_CHECKERS_ROADS_H_
-#define EVAL_SUPER_CHECKERS_ROADS_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -48,5 +47,3 @@ constexpr std::array<Bitboard, kPlayers> MenWhoseSteps(const Predicate& pass) {
 }
 
 }  // namespace crownhead::super_checkers
-
-#endif  // EVAL_SUPER_CHECKERS_ROADS_H_

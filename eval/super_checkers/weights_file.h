@@ -1,8 +1,7 @@
 // A Network as text: a line that names the format and the game, then its numbers in order, each
 // followed by a comma. That is also C++, which is how the shipped networks get into the program.
 
-#ifndef EVAL_SUPER_CHECKERS_WEIGHTS_FILE_H_
-#define EVAL_SUPER_CHECKERS_WEIGHTS_FILE_H_
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -18,5 +17,3 @@ absl::StatusOr<Network> ParseWeights(std::string_view text, std::string_view gam
 std::string FormatWeights(const Network& network, std::string_view game);
 
 }  // namespace crownhead::super_checkers
-
-#endif  // EVAL_SUPER_CHECKERS_WEIGHTS_FILE_H_

@@ -1,7 +1,6 @@
 // Max-n search. Read from SearchNode down.
 
-#ifndef SEARCH_MULTIPLAYER_MAXN_H_
-#define SEARCH_MULTIPLAYER_MAXN_H_
+#pragma once
 
 #include <algorithm>
 #include <bit>
@@ -242,5 +241,3 @@ template <MultiPlayerGame G, ShareEvaluator<G> E>
 using MaxN = Deepening<G, E, tree::LazySmp<G, E, multiplayer::MaxNTree>>;
 
 }  // namespace crownhead
-
-#endif  // SEARCH_MULTIPLAYER_MAXN_H_

@@ -1,7 +1,6 @@
 // Monte-Carlo tree search, guided by the evaluation. Read from PlayOut down.
 
-#ifndef SEARCH_MULTIPLAYER_MONTE_CARLO_H_
-#define SEARCH_MULTIPLAYER_MONTE_CARLO_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -274,5 +273,3 @@ template <MultiPlayerGame G, ShareEvaluator<G> E>
 using MonteCarlo = Deepening<G, E, multiplayer::MonteCarloMethod<G, E>>;
 
 }  // namespace crownhead
-
-#endif  // SEARCH_MULTIPLAYER_MONTE_CARLO_H_

@@ -1,5 +1,4 @@
-#ifndef SEARCH_MULTIPLAYER_MULTIPLAYER_SEARCH_H_
-#define SEARCH_MULTIPLAYER_MULTIPLAYER_SEARCH_H_
+#pragma once
 
 #include <functional>
 
@@ -52,5 +51,3 @@ Report<MoveOf<G>> MultiPlayerSearch<G, E>::Search(const History<G>& history,
 }
 
 }  // namespace crownhead
-
-#endif  // SEARCH_MULTIPLAYER_MULTIPLAYER_SEARCH_H_

@@ -1,7 +1,6 @@
 // Paranoid and best-reply search. Read from SearchNode down.
 
-#ifndef SEARCH_MULTIPLAYER_PARANOID_H_
-#define SEARCH_MULTIPLAYER_PARANOID_H_
+#pragma once
 
 #include <array>
 #include <cassert>
@@ -205,5 +204,3 @@ template <MultiPlayerGame G, ShareEvaluator<G> E>
 using Paranoid = Deepening<G, E, tree::LazySmp<G, E, multiplayer::ParanoidTree>>;
 
 }  // namespace crownhead
-
-#endif  // SEARCH_MULTIPLAYER_PARANOID_H_

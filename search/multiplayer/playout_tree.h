@@ -1,5 +1,4 @@
-#ifndef SEARCH_MULTIPLAYER_PLAYOUT_TREE_H_
-#define SEARCH_MULTIPLAYER_PLAYOUT_TREE_H_
+#pragma once
 
 #include <algorithm>
 #include <cmath>
@@ -174,5 +173,3 @@ class PlayoutTree {
 };
 
 }  // namespace crownhead::multiplayer
-
-#endif  // SEARCH_MULTIPLAYER_PLAYOUT_TREE_H_

@@ -1,5 +1,4 @@
-#ifndef SEARCH_MULTIPLAYER_SUPER_CHECKERS_SEARCH_H_
-#define SEARCH_MULTIPLAYER_SUPER_CHECKERS_SEARCH_H_
+#pragma once
 
 #include "engine/super_checkers/game.h"
 #include "eval/super_checkers/network.h"
@@ -18,5 +17,3 @@ extern template class MultiPlayerSearch<
     super_checkers::Partners, super_checkers::NetworkEvaluator<super_checkers::PartnerRules>>;
 
 }  // namespace crownhead
-
-#endif  // SEARCH_MULTIPLAYER_SUPER_CHECKERS_SEARCH_H_

@@ -1,7 +1,6 @@
 // The tuned numbers of the searches for more than two players. Depths are in plies.
 
-#ifndef SEARCH_MULTIPLAYER_TUNING_H_
-#define SEARCH_MULTIPLAYER_TUNING_H_
+#pragma once
 
 #include <cstddef>
 
@@ -40,5 +39,3 @@ inline constexpr float kClaimedWinShare = 0.95F;
 inline constexpr int kMemoBits = 12;
 
 }  // namespace crownhead::multiplayer
-
-#endif  // SEARCH_MULTIPLAYER_TUNING_H_

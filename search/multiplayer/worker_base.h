@@ -1,5 +1,4 @@
-#ifndef SEARCH_MULTIPLAYER_WORKER_BASE_H_
-#define SEARCH_MULTIPLAYER_WORKER_BASE_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -111,5 +110,3 @@ class WorkerBase {
 };
 
 }  // namespace crownhead::multiplayer
-
-#endif  // SEARCH_MULTIPLAYER_WORKER_BASE_H_

@@ -1,5 +1,4 @@
-#ifndef SEARCH_NEGAMAX_CHECKERS_SEARCH_H_
-#define SEARCH_NEGAMAX_CHECKERS_SEARCH_H_
+#pragma once
 
 #include "engine/checkers/game.h"
 #include "eval/checkers/evaluator.h"
@@ -24,5 +23,3 @@ CROWNHEAD_FOR_EACH_CHECKERS_RULES(CROWNHEAD_INSTANTIATE)
 #undef CROWNHEAD_INSTANTIATE
 
 }  // namespace crownhead
-
-#endif  // SEARCH_NEGAMAX_CHECKERS_SEARCH_H_

@@ -1,5 +1,4 @@
-#ifndef SEARCH_NEGAMAX_ENDING_SEARCH_H_
-#define SEARCH_NEGAMAX_ENDING_SEARCH_H_
+#pragma once
 
 #include <algorithm>
 #include <bit>
@@ -215,5 +214,3 @@ Report<typename G::Move> EndingSearch<G, E>::Search(const History<G>& history,
 }
 
 }  // namespace crownhead
-
-#endif  // SEARCH_NEGAMAX_ENDING_SEARCH_H_

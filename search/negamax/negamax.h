@@ -1,7 +1,6 @@
 // The search for two-player games. Read from SearchNode down.
 
-#ifndef SEARCH_NEGAMAX_NEGAMAX_H_
-#define SEARCH_NEGAMAX_NEGAMAX_H_
+#pragma once
 
 #include <algorithm>
 #include <cassert>
@@ -261,5 +260,3 @@ template <TwoPlayerGame G, Evaluator<G> E>
 using Negamax = Deepening<G, E, tree::LazySmp<G, E, negamax::TreeSearch>>;
 
 }  // namespace crownhead
-
-#endif  // SEARCH_NEGAMAX_NEGAMAX_H_

@@ -1,5 +1,4 @@
-#ifndef SEARCH_NEGAMAX_REDUCTION_H_
-#define SEARCH_NEGAMAX_REDUCTION_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -51,5 +50,3 @@ CROWNHEAD_INLINE int Reduction(const QuietMove& move, Depth depth) {
 }
 
 }  // namespace crownhead::negamax
-
-#endif  // SEARCH_NEGAMAX_REDUCTION_H_

@@ -1,7 +1,6 @@
 // The tuned numbers of the negamax search. Scores are in hundredths of a man, depths in plies.
 
-#ifndef SEARCH_NEGAMAX_TUNING_H_
-#define SEARCH_NEGAMAX_TUNING_H_
+#pragma once
 
 #include "eval/evaluator.h"
 #include "search/score.h"
@@ -40,5 +39,3 @@ inline constexpr int kSacrificeMinDepth = 3;
 inline constexpr int kSacrificeReduction = 100;
 
 }  // namespace crownhead::negamax
-
-#endif  // SEARCH_NEGAMAX_TUNING_H_

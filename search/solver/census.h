@@ -1,5 +1,4 @@
-#ifndef SEARCH_SOLVER_CENSUS_H_
-#define SEARCH_SOLVER_CENSUS_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -62,5 +61,3 @@ Census TakeCensus(const Solution<G>& solution) {
 }
 
 }  // namespace crownhead
-
-#endif  // SEARCH_SOLVER_CENSUS_H_

@@ -1,7 +1,6 @@
 // Answers from a Solution what a search would otherwise have to find.
 
-#ifndef SEARCH_SOLVER_LOOK_UP_H_
-#define SEARCH_SOLVER_LOOK_UP_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -95,5 +94,3 @@ Report<MoveOf<G>> LookUp(const Solution<G>& solution, const History<G>& history,
 }
 
 }  // namespace crownhead
-
-#endif  // SEARCH_SOLVER_LOOK_UP_H_

@@ -1,7 +1,6 @@
 // Solves a small two-player game by backward analysis.
 
-#ifndef SEARCH_SOLVER_SOLUTION_H_
-#define SEARCH_SOLVER_SOLUTION_H_
+#pragma once
 
 #include <algorithm>
 #include <cassert>
@@ -115,5 +114,3 @@ class Solution {
 };
 
 }  // namespace crownhead
-
-#endif  // SEARCH_SOLVER_SOLUTION_H_

@@ -1,14 +1,7 @@
 #include "search/tablebase/block_codec.h"
 
-#include <array>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <memory>
 #include <optional>
-#include <span>
-#include <string>
-#include <string_view>
 
 #include "zstd.h"
 

@@ -1,7 +1,6 @@
 // Compresses a table in blocks, so that a probe need unpack only one.
 
-#ifndef SEARCH_TABLEBASE_BLOCK_CODEC_H_
-#define SEARCH_TABLEBASE_BLOCK_CODEC_H_
+#pragma once
 
 #include <array>
 #include <cstddef>
@@ -42,5 +41,3 @@ class BlockPacker {
 bool Unpack(std::string_view packed, Detail detail, Page& page);
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_BLOCK_CODEC_H_

@@ -1,5 +1,4 @@
-#ifndef SEARCH_TABLEBASE_BUILT_IN_H_
-#define SEARCH_TABLEBASE_BUILT_IN_H_
+#pragma once
 
 #include <span>
 
@@ -13,5 +12,3 @@ inline constexpr int kBuiltInPieces = 4;
 std::span<const EmbeddedFile> BuiltInTables();
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_BUILT_IN_H_

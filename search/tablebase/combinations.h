@@ -1,7 +1,6 @@
 // Numbers the sets of squares of one size, without gaps.
 
-#ifndef SEARCH_TABLEBASE_COMBINATIONS_H_
-#define SEARCH_TABLEBASE_COMBINATIONS_H_
+#pragma once
 
 #include <array>
 #include <bit>
@@ -68,5 +67,3 @@ CROWNHEAD_INLINE constexpr Bitboard NextSet(Bitboard set, Bitboard allowed) {
 }
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_COMBINATIONS_H_

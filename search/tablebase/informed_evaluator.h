@@ -1,5 +1,4 @@
-#ifndef SEARCH_TABLEBASE_INFORMED_EVALUATOR_H_
-#define SEARCH_TABLEBASE_INFORMED_EVALUATOR_H_
+#pragma once
 
 #include <optional>
 #include <utility>
@@ -40,5 +39,3 @@ class Informed {
 };
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_INFORMED_EVALUATOR_H_

@@ -1,5 +1,4 @@
-#ifndef SEARCH_TABLEBASE_LEFT_OUT_H_
-#define SEARCH_TABLEBASE_LEFT_OUT_H_
+#pragma once
 
 #include "engine/base/cpu.h"
 #include "engine/checkers/game.h"
@@ -24,5 +23,3 @@ CROWNHEAD_INLINE bool IsLeftOut(const checkers::Position& position,
 }
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_LEFT_OUT_H_

@@ -1,5 +1,4 @@
-#ifndef SEARCH_TABLEBASE_LIBRARY_H_
-#define SEARCH_TABLEBASE_LIBRARY_H_
+#pragma once
 
 #include <array>
 #include <atomic>
@@ -118,5 +117,3 @@ class Library {
 };
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_LIBRARY_H_

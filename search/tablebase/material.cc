@@ -1,11 +1,7 @@
 #include "search/tablebase/material.h"
 
 #include <algorithm>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <utility>
-#include <vector>
 
 namespace crownhead::tablebase {
 namespace {

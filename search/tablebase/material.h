@@ -1,5 +1,4 @@
-#ifndef SEARCH_TABLEBASE_MATERIAL_H_
-#define SEARCH_TABLEBASE_MATERIAL_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -61,5 +60,3 @@ std::vector<Material> SlicesUpTo(int pieces);
 std::vector<Material> InputsOf(Material slice);
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_MATERIAL_H_

@@ -1,11 +1,7 @@
 #include "search/tablebase/page_cache.h"
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
 #include <utility>
 
 namespace crownhead::tablebase {

@@ -1,5 +1,4 @@
-#ifndef SEARCH_TABLEBASE_PAGE_CACHE_H_
-#define SEARCH_TABLEBASE_PAGE_CACHE_H_
+#pragma once
 
 #include <atomic>
 #include <cstddef>
@@ -52,5 +51,3 @@ class PageCache {
 };
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_PAGE_CACHE_H_

@@ -1,9 +1,7 @@
 #include "search/tablebase/prober.h"
 
 #include <cassert>
-#include <optional>
 
-#include "engine/base/cpu.h"
 #include "engine/checkers/game.h"
 #include "search/tablebase/left_out.h"
 

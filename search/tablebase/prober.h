@@ -1,5 +1,4 @@
-#ifndef SEARCH_TABLEBASE_PROBER_H_
-#define SEARCH_TABLEBASE_PROBER_H_
+#pragma once
 
 #include <array>
 #include <cstddef>
@@ -41,5 +40,3 @@ class Prober {
 };
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_PROBER_H_

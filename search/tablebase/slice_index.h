@@ -1,5 +1,4 @@
-#ifndef SEARCH_TABLEBASE_SLICE_INDEX_H_
-#define SEARCH_TABLEBASE_SLICE_INDEX_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -180,5 +179,3 @@ class SliceIndex {
 };
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_SLICE_INDEX_H_

@@ -1,7 +1,6 @@
 // The format of an endgame table, which docs/endgame-tables.md describes.
 
-#ifndef SEARCH_TABLEBASE_TABLE_FILE_H_
-#define SEARCH_TABLEBASE_TABLE_FILE_H_
+#pragma once
 
 #include <array>
 #include <concepts>
@@ -93,5 +92,3 @@ class TableFile {
 };
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_TABLE_FILE_H_

@@ -1,5 +1,4 @@
-#ifndef SEARCH_TABLEBASE_VALUE_H_
-#define SEARCH_TABLEBASE_VALUE_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -79,5 +78,3 @@ struct Tally {
 };
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_VALUE_H_

@@ -1,7 +1,6 @@
 // What every search does above its tree: deepen, share the work among threads, prove and report.
 
-#ifndef SEARCH_TREE_DEEPENING_H_
-#define SEARCH_TREE_DEEPENING_H_
+#pragma once
 
 #include <algorithm>
 #include <cassert>
@@ -133,5 +132,3 @@ class Deepening {
 };
 
 }  // namespace crownhead
-
-#endif  // SEARCH_TREE_DEEPENING_H_

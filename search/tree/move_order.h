@@ -1,7 +1,6 @@
 // Alpha-beta is only as fast as its first move is good.
 
-#ifndef SEARCH_TREE_MOVE_ORDER_H_
-#define SEARCH_TREE_MOVE_ORDER_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -90,5 +89,3 @@ struct Best {
 };
 
 }  // namespace crownhead::tree
-
-#endif  // SEARCH_TREE_MOVE_ORDER_H_

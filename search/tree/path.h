@@ -1,5 +1,4 @@
-#ifndef SEARCH_TREE_PATH_H_
-#define SEARCH_TREE_PATH_H_
+#pragma once
 
 #include <cassert>
 #include <cstdint>
@@ -103,5 +102,3 @@ CROWNHEAD_INLINE void UpdateHistory(MoveHistory<G>& history, const Node<G>& node
 }
 
 }  // namespace crownhead::tree
-
-#endif  // SEARCH_TREE_PATH_H_

@@ -1,5 +1,4 @@
-#ifndef SEARCH_TREE_PROOF_LEDGER_H_
-#define SEARCH_TREE_PROOF_LEDGER_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -137,5 +136,3 @@ class ProofLedger {
 };
 
 }  // namespace crownhead::tree
-
-#endif  // SEARCH_TREE_PROOF_LEDGER_H_

@@ -2,8 +2,7 @@
 // with different pasts, so its word is not proof. The prover tries every defence, under the draw
 // rules as the game's history has them.
 
-#ifndef SEARCH_TREE_PROVER_H_
-#define SEARCH_TREE_PROVER_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -260,5 +259,3 @@ class Prover {
 };
 
 }  // namespace crownhead::tree
-
-#endif  // SEARCH_TREE_PROVER_H_

@@ -1,7 +1,6 @@
 // One thread's iterative deepening: the moves at the root, searched one depth at a time.
 
-#ifndef SEARCH_TREE_ROOT_SEARCH_H_
-#define SEARCH_TREE_ROOT_SEARCH_H_
+#pragma once
 
 #include <algorithm>
 #include <concepts>
@@ -129,5 +128,3 @@ struct LazySmp {
 };
 
 }  // namespace crownhead::tree
-
-#endif  // SEARCH_TREE_ROOT_SEARCH_H_

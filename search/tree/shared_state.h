@@ -1,5 +1,4 @@
-#ifndef SEARCH_TREE_SHARED_STATE_H_
-#define SEARCH_TREE_SHARED_STATE_H_
+#pragma once
 
 #include <array>
 #include <atomic>
@@ -91,5 +90,3 @@ class MoveQueue {
 };
 
 }  // namespace crownhead::tree
-
-#endif  // SEARCH_TREE_SHARED_STATE_H_

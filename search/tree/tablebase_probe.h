@@ -1,5 +1,4 @@
-#ifndef SEARCH_TREE_TABLEBASE_PROBE_H_
-#define SEARCH_TREE_TABLEBASE_PROBE_H_
+#pragma once
 
 #include <algorithm>
 #include <concepts>
@@ -120,5 +119,3 @@ Score ScoreOf(TablebaseHit hit, const Node<G>& node, Score evaluation) {
 }
 
 }  // namespace crownhead::tree
-
-#endif  // SEARCH_TREE_TABLEBASE_PROBE_H_

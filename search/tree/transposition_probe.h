@@ -1,7 +1,6 @@
 // How the alpha-beta searches use the transposition table.
 
-#ifndef SEARCH_TREE_TRANSPOSITION_PROBE_H_
-#define SEARCH_TREE_TRANSPOSITION_PROBE_H_
+#pragma once
 
 #include <cassert>
 #include <cstdint>
@@ -65,5 +64,3 @@ class TranspositionProbe {
 };
 
 }  // namespace crownhead::tree
-
-#endif  // SEARCH_TREE_TRANSPOSITION_PROBE_H_

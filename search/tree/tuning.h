@@ -1,7 +1,6 @@
 // The tuned numbers that every search shares.
 
-#ifndef SEARCH_TREE_TUNING_H_
-#define SEARCH_TREE_TUNING_H_
+#pragma once
 
 #include <cstdint>
 
@@ -45,5 +44,3 @@ inline constexpr int kTableProofStep = 4;
 inline constexpr int kDrawProofDepthFactor = 3;
 
 }  // namespace crownhead::tree
-
-#endif  // SEARCH_TREE_TUNING_H_

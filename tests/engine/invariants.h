@@ -1,7 +1,6 @@
 // What must hold in every position of every game.
 
-#ifndef TESTS_ENGINE_INVARIANTS_H_
-#define TESTS_ENGINE_INVARIANTS_H_
+#pragma once
 
 #include <set>
 #include <string>
@@ -44,5 +43,3 @@ void CheckInvariants(const PositionOf<G>& position) {
 }
 
 }  // namespace crownhead
-
-#endif  // TESTS_ENGINE_INVARIANTS_H_

@@ -1,5 +1,4 @@
-#ifndef TESTS_FUZZ_TARGETS_H_
-#define TESTS_FUZZ_TARGETS_H_
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -18,5 +17,3 @@ struct Target {
 std::vector<Target> AllTargets();
 
 }  // namespace crownhead::fuzz
-
-#endif  // TESTS_FUZZ_TARGETS_H_

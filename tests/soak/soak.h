@@ -1,7 +1,6 @@
 // Games that use the engine in as many ways as can be, for a sanitizer to watch.
 
-#ifndef TESTS_SOAK_SOAK_H_
-#define TESTS_SOAK_SOAK_H_
+#pragma once
 
 #include <cstdint>
 
@@ -20,5 +19,3 @@ struct Tally {
 absl::Status PlayGame(const Variant& variant, uint64_t seed, Tally& tally);
 
 }  // namespace crownhead::soak
-
-#endif  // TESTS_SOAK_SOAK_H_

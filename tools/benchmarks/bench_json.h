@@ -1,5 +1,4 @@
-#ifndef TOOLS_BENCHMARKS_BENCH_JSON_H_
-#define TOOLS_BENCHMARKS_BENCH_JSON_H_
+#pragma once
 
 #include <iosfwd>
 #include <vector>
@@ -18,5 +17,3 @@ Json ComparisonJson(const Comparison& comparison);
 absl::StatusOr<std::vector<BenchRun>> ReadBenchRuns(std::istream& in);
 
 }  // namespace crownhead
-
-#endif  // TOOLS_BENCHMARKS_BENCH_JSON_H_

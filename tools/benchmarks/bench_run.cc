@@ -1,8 +1,6 @@
 #include "tools/benchmarks/bench_run.h"
 
 #include <algorithm>
-#include <span>
-#include <string>
 
 #include "absl/strings/str_cat.h"
 #include "api/wording.h"

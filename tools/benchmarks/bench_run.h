@@ -1,7 +1,6 @@
 // One pass of `bench` over its suite.
 
-#ifndef TOOLS_BENCHMARKS_BENCH_RUN_H_
-#define TOOLS_BENCHMARKS_BENCH_RUN_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -56,5 +55,3 @@ const BenchRun* FindRun(std::span<const BenchRun> runs, const BenchRun& run, int
 std::string Label(const BenchRun& run);
 
 }  // namespace crownhead
-
-#endif  // TOOLS_BENCHMARKS_BENCH_RUN_H_

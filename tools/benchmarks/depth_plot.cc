@@ -4,8 +4,6 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
-#include <span>
-#include <string>
 #include <vector>
 
 #include "absl/strings/str_cat.h"

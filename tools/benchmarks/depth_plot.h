@@ -1,5 +1,4 @@
-#ifndef TOOLS_BENCHMARKS_DEPTH_PLOT_H_
-#define TOOLS_BENCHMARKS_DEPTH_PLOT_H_
+#pragma once
 
 #include <span>
 #include <string>
@@ -13,5 +12,3 @@ namespace crownhead {
 std::string DepthPlot(std::span<const BenchRun> runs, std::span<const BenchRun> earlier);
 
 }  // namespace crownhead
-
-#endif  // TOOLS_BENCHMARKS_DEPTH_PLOT_H_

@@ -1,7 +1,6 @@
 // Searches a list of positions, and adds up what each depth cost.
 
-#ifndef TOOLS_BENCHMARKS_SUITE_H_
-#define TOOLS_BENCHMARKS_SUITE_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -43,5 +42,3 @@ absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
                                      Algorithm algorithm = SearchFeatures().algorithm);
 
 }  // namespace crownhead
-
-#endif  // TOOLS_BENCHMARKS_SUITE_H_

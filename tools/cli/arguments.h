@@ -1,5 +1,4 @@
-#ifndef TOOLS_CLI_ARGUMENTS_H_
-#define TOOLS_CLI_ARGUMENTS_H_
+#pragma once
 
 #include <chrono>
 #include <cstddef>
@@ -58,5 +57,3 @@ class Arguments {
 };
 
 }  // namespace crownhead::cli
-
-#endif  // TOOLS_CLI_ARGUMENTS_H_

@@ -1,7 +1,6 @@
 // A command is data: its flags, help and examples. Parsing and --help both work from that.
 
-#ifndef TOOLS_CLI_COMMAND_H_
-#define TOOLS_CLI_COMMAND_H_
+#pragma once
 
 #include <algorithm>
 #include <iterator>
@@ -88,5 +87,3 @@ absl::Status UsageError(const Pieces&... pieces) {
 inline absl::Status AlreadyReported() { return absl::InvalidArgumentError(""); }
 
 }  // namespace crownhead::cli
-
-#endif  // TOOLS_CLI_COMMAND_H_

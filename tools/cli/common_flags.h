@@ -1,7 +1,6 @@
 // The flags that several commands share, and their meaning.
 
-#ifndef TOOLS_CLI_COMMON_FLAGS_H_
-#define TOOLS_CLI_COMMON_FLAGS_H_
+#pragma once
 
 #include <cstdint>
 #include <filesystem>
@@ -117,5 +116,3 @@ absl::StatusOr<uint64_t> ReadSeed(const Arguments& arguments);
 absl::StatusOr<Shard> ReadShard(const Arguments& arguments);
 
 }  // namespace crownhead::cli
-
-#endif  // TOOLS_CLI_COMMON_FLAGS_H_

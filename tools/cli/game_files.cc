@@ -1,15 +1,12 @@
 #include "tools/cli/game_files.h"
 
 #include <fstream>
-#include <functional>
 #include <istream>
 #include <limits>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 
-#include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"

@@ -1,7 +1,6 @@
 // Where a command's recorded games come from.
 
-#ifndef TOOLS_CLI_GAME_FILES_H_
-#define TOOLS_CLI_GAME_FILES_H_
+#pragma once
 
 #include <functional>
 #include <string_view>
@@ -24,5 +23,3 @@ absl::Status ForEachFiledGame(std::string_view path, const Arguments& arguments,
                               const std::function<absl::Status(FiledGame)>& visit);
 
 }  // namespace crownhead::cli
-
-#endif  // TOOLS_CLI_GAME_FILES_H_

@@ -1,7 +1,6 @@
 // Commands as CLI11 reads and describes them.
 
-#ifndef TOOLS_CLI_PARSER_H_
-#define TOOLS_CLI_PARSER_H_
+#pragma once
 
 #include <span>
 #include <string>
@@ -19,5 +18,3 @@ std::string ProgramHelp(std::span<const Command> commands);
 std::string CommandHelp(const Command& command);
 
 }  // namespace crownhead::cli
-
-#endif  // TOOLS_CLI_PARSER_H_

@@ -1,7 +1,6 @@
 // Where a command's positions come from.
 
-#ifndef TOOLS_CLI_POSITIONS_H_
-#define TOOLS_CLI_POSITIONS_H_
+#pragma once
 
 #include <functional>
 #include <memory>
@@ -38,5 +37,3 @@ absl::StatusOr<std::vector<std::unique_ptr<GameState>>> ReadGames(const Variant&
                                                                   const Console& console);
 
 }  // namespace crownhead::cli
-
-#endif  // TOOLS_CLI_POSITIONS_H_

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <ostream>
-#include <string_view>
 
 #include "absl/status/statusor.h"
 #include "engine/base/errors.h"

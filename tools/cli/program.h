@@ -1,5 +1,4 @@
-#ifndef TOOLS_CLI_PROGRAM_H_
-#define TOOLS_CLI_PROGRAM_H_
+#pragma once
 
 #include <span>
 #include <string>
@@ -13,5 +12,3 @@ namespace crownhead::cli {
 int Run(std::span<const std::string> words, const Console& console);
 
 }  // namespace crownhead::cli
-
-#endif  // TOOLS_CLI_PROGRAM_H_

@@ -1,18 +1,9 @@
 #include "tools/hub/client.h"
 
-#include <chrono>
 #include <cmath>
 #include <map>
-#include <memory>
-#include <stop_token>
-#include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
-#include "absl/functional/function_ref.h"
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"

@@ -1,5 +1,4 @@
-#ifndef TOOLS_HUB_CLIENT_H_
-#define TOOLS_HUB_CLIENT_H_
+#pragma once
 
 #include <chrono>
 #include <memory>
@@ -46,5 +45,3 @@ class Client {
 };
 
 }  // namespace crownhead::hub
-
-#endif  // TOOLS_HUB_CLIENT_H_

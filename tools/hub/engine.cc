@@ -1,24 +1,14 @@
 #include "tools/hub/engine.h"
 
 #include <algorithm>
-#include <chrono>
 #include <condition_variable>
-#include <cstdint>
 #include <filesystem>
 #include <limits>
-#include <memory>
-#include <mutex>
 #include <optional>
-#include <ostream>
-#include <stop_token>
 #include <string>
-#include <string_view>
 #include <system_error>
-#include <thread>
-#include <utility>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"

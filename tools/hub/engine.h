@@ -1,5 +1,4 @@
-#ifndef TOOLS_HUB_ENGINE_H_
-#define TOOLS_HUB_ENGINE_H_
+#pragma once
 
 #include <chrono>
 #include <cstdint>
@@ -68,5 +67,3 @@ class Engine {
 };
 
 }  // namespace crownhead::hub
-
-#endif  // TOOLS_HUB_ENGINE_H_

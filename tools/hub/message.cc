@@ -1,11 +1,5 @@
 #include "tools/hub/message.h"
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-
-#include "absl/status/statusor.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"

@@ -1,5 +1,4 @@
-#ifndef TOOLS_HUB_MESSAGE_H_
-#define TOOLS_HUB_MESSAGE_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -30,5 +29,3 @@ struct Message {
 };
 
 }  // namespace crownhead::hub
-
-#endif  // TOOLS_HUB_MESSAGE_H_

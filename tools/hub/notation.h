@@ -1,7 +1,6 @@
 // Positions and moves in the Hub protocol, as pydraughts writes them for English checkers.
 
-#ifndef TOOLS_HUB_NOTATION_H_
-#define TOOLS_HUB_NOTATION_H_
+#pragma once
 
 #include <memory>
 #include <string>
@@ -30,5 +29,3 @@ std::string FormatMove(const MoveView& move);
 absl::Status Play(GameState& game, std::string_view move);
 
 }  // namespace crownhead::hub
-
-#endif  // TOOLS_HUB_NOTATION_H_

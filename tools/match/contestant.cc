@@ -1,15 +1,9 @@
 #include "tools/match/contestant.h"
 
-#include <cstdint>
-#include <memory>
 #include <optional>
-#include <stop_token>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "tools/hub/client.h"

@@ -1,5 +1,4 @@
-#ifndef TOOLS_MATCH_CONTESTANT_H_
-#define TOOLS_MATCH_CONTESTANT_H_
+#pragma once
 
 #include <chrono>
 #include <cstdint>
@@ -42,5 +41,3 @@ class Contestant {
 };
 
 }  // namespace crownhead::match
-
-#endif  // TOOLS_MATCH_CONTESTANT_H_

@@ -2,23 +2,13 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstddef>
-#include <cstdint>
-#include <functional>
-#include <map>
 #include <memory>
 #include <mutex>
 #include <numeric>
-#include <optional>
 #include <random>
 #include <span>
-#include <stop_token>
-#include <string>
 #include <utility>
-#include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "api/play/adjudicator.h"
 #include "api/play/game_in_progress.h"

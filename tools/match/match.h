@@ -1,7 +1,6 @@
 // Settings of the engine, one for each side, play each opening from every side in turn.
 
-#ifndef TOOLS_MATCH_MATCH_H_
-#define TOOLS_MATCH_MATCH_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -64,5 +63,3 @@ absl::StatusOr<Standings> RunMatch(const Variant& variant, const MatchOptions& o
                                    const std::function<void(const Standings&)>& progress = nullptr);
 
 }  // namespace crownhead::match
-
-#endif  // TOOLS_MATCH_MATCH_H_

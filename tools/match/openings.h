@@ -1,5 +1,4 @@
-#ifndef TOOLS_MATCH_OPENINGS_H_
-#define TOOLS_MATCH_OPENINGS_H_
+#pragma once
 
 #include <cstdint>
 #include <functional>
@@ -32,5 +31,3 @@ absl::StatusOr<OpeningSource> BallotOpenings(const Variant& variant, uint64_t se
 OpeningSource ListedOpenings(std::vector<std::unique_ptr<GameState>> games);
 
 }  // namespace crownhead::match
-
-#endif  // TOOLS_MATCH_OPENINGS_H_

@@ -3,11 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <limits>
-#include <optional>
 #include <sstream>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace crownhead::match {
 namespace {

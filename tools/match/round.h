@@ -1,5 +1,4 @@
-#ifndef TOOLS_MATCH_ROUND_H_
-#define TOOLS_MATCH_ROUND_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -37,5 +36,3 @@ std::string FormatRound(const Round& round);
 std::optional<Round> ParseRound(std::string_view line, int sides);
 
 }  // namespace crownhead::match
-
-#endif  // TOOLS_MATCH_ROUND_H_

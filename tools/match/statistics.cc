@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
-#include <cstddef>
 #include <cstdlib>
-#include <span>
 
 namespace crownhead::match {
 namespace {

@@ -1,7 +1,6 @@
 // What the games of a match say about the two players' strength.
 
-#ifndef TOOLS_MATCH_STATISTICS_H_
-#define TOOLS_MATCH_STATISTICS_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -60,5 +59,3 @@ struct Sprt {
 };
 
 }  // namespace crownhead::match
-
-#endif  // TOOLS_MATCH_STATISTICS_H_

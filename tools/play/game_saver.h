@@ -1,5 +1,4 @@
-#ifndef TOOLS_PLAY_GAME_SAVER_H_
-#define TOOLS_PLAY_GAME_SAVER_H_
+#pragma once
 
 #include <filesystem>
 #include <optional>
@@ -58,5 +57,3 @@ class GameSaver {
 };
 
 }  // namespace crownhead::play
-
-#endif  // TOOLS_PLAY_GAME_SAVER_H_

@@ -1,5 +1,4 @@
-#ifndef TOOLS_PLAY_TERMINAL_GAME_H_
-#define TOOLS_PLAY_TERMINAL_GAME_H_
+#pragma once
 
 #include <cstdint>
 #include <functional>
@@ -101,5 +100,3 @@ class TerminalGame {
 };
 
 }  // namespace crownhead::play
-
-#endif  // TOOLS_PLAY_TERMINAL_GAME_H_

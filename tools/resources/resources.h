@@ -1,7 +1,6 @@
 // The texts in this folder, which the build makes part of the program.
 
-#ifndef TOOLS_RESOURCES_RESOURCES_H_
-#define TOOLS_RESOURCES_RESOURCES_H_
+#pragma once
 
 #include <algorithm>
 #include <span>
@@ -18,5 +17,3 @@ inline std::string_view Resource(std::string_view name) {
 }
 
 }  // namespace crownhead
-
-#endif  // TOOLS_RESOURCES_RESOURCES_H_

@@ -1,5 +1,4 @@
-#ifndef TOOLS_REVIEW_DIAGRAM_H_
-#define TOOLS_REVIEW_DIAGRAM_H_
+#pragma once
 
 #include "engine/game_state.h"
 #include "engine/views.h"
@@ -12,5 +11,3 @@ namespace crownhead::review {
 Markup Diagram(const GameState& game, const MoveView& played, const MoveView& better);
 
 }  // namespace crownhead::review
-
-#endif  // TOOLS_REVIEW_DIAGRAM_H_

@@ -1,7 +1,6 @@
 // A review in the forms that people read.
 
-#ifndef TOOLS_REVIEW_REPORTS_H_
-#define TOOLS_REVIEW_REPORTS_H_
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -20,5 +19,3 @@ std::string HtmlReport(const FiledGame& game, const GameReview& review);
 inline constexpr std::string_view kHtmlClosing = "</main>\n</body>\n</html>\n";
 
 }  // namespace crownhead::review
-
-#endif  // TOOLS_REVIEW_REPORTS_H_

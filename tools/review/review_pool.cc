@@ -1,16 +1,9 @@
 #include "tools/review/review_pool.h"
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <mutex>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
 
-#include "absl/status/status.h"
 #include "engine/base/errors.h"
 
 namespace crownhead::review {

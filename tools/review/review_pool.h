@@ -1,5 +1,4 @@
-#ifndef TOOLS_REVIEW_REVIEW_POOL_H_
-#define TOOLS_REVIEW_REVIEW_POOL_H_
+#pragma once
 
 #include <cstddef>
 #include <functional>
@@ -55,5 +54,3 @@ class ReviewPool {
 };
 
 }  // namespace crownhead::review
-
-#endif  // TOOLS_REVIEW_REVIEW_POOL_H_

@@ -1,5 +1,4 @@
-#ifndef TOOLS_TABLEBASE_MAKEFILE_H_
-#define TOOLS_TABLEBASE_MAKEFILE_H_
+#pragma once
 
 #include <filesystem>
 #include <span>
@@ -17,5 +16,3 @@ absl::StatusOr<std::string> FormatMakefile(std::span<const Job> jobs,
                                            const std::filesystem::path& program);
 
 }  // namespace crownhead::tablebase
-
-#endif  // TOOLS_TABLEBASE_MAKEFILE_H_

@@ -1,13 +1,9 @@
 #include "tools/tablebase/sample.h"
 
 #include <cstddef>
-#include <cstdint>
 #include <random>
-#include <string>
-#include <vector>
 
 #include "absl/random/distributions.h"
-#include "absl/status/statusor.h"
 #include "engine/base/errors.h"
 #include "engine/checkers/fen.h"
 #include "search/tablebase/slice_index.h"

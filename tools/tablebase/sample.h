@@ -1,5 +1,4 @@
-#ifndef TOOLS_TABLEBASE_SAMPLE_H_
-#define TOOLS_TABLEBASE_SAMPLE_H_
+#pragma once
 
 #include <cstdint>
 #include <string>
@@ -17,5 +16,3 @@ absl::StatusOr<std::vector<std::string>> SampleWonEndings(const Variant& variant
                                                           int pieces, int count, uint64_t seed);
 
 }  // namespace crownhead::tablebase
-
-#endif  // TOOLS_TABLEBASE_SAMPLE_H_

@@ -1,5 +1,4 @@
-#ifndef TOOLS_TABLEBASE_TABLE_FOLDER_H_
-#define TOOLS_TABLEBASE_TABLE_FOLDER_H_
+#pragma once
 
 #include <cstdint>
 #include <filesystem>
@@ -41,5 +40,3 @@ struct TableFolder {
 std::string BytesText(uint64_t bytes);
 
 }  // namespace crownhead::tablebase
-
-#endif  // TOOLS_TABLEBASE_TABLE_FOLDER_H_

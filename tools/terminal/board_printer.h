@@ -1,5 +1,4 @@
-#ifndef TOOLS_TERMINAL_BOARD_PRINTER_H_
-#define TOOLS_TERMINAL_BOARD_PRINTER_H_
+#pragma once
 
 #include <span>
 #include <string>
@@ -23,5 +22,3 @@ std::string DrawBoard(const GameState& game, BoardStyle style,
                       std::span<const AnalysisLine> lines = {});
 
 }  // namespace crownhead::terminal
-
-#endif  // TOOLS_TERMINAL_BOARD_PRINTER_H_

@@ -1,5 +1,4 @@
-#ifndef TOOLS_TERMINAL_CONSOLE_H_
-#define TOOLS_TERMINAL_CONSOLE_H_
+#pragma once
 
 #include <iosfwd>
 #include <string_view>
@@ -24,5 +23,3 @@ struct Console {
 Console StandardConsole();
 
 }  // namespace crownhead::terminal
-
-#endif  // TOOLS_TERMINAL_CONSOLE_H_

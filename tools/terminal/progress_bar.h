@@ -1,5 +1,4 @@
-#ifndef TOOLS_TERMINAL_PROGRESS_BAR_H_
-#define TOOLS_TERMINAL_PROGRESS_BAR_H_
+#pragma once
 
 #include <cstdint>
 #include <string_view>
@@ -31,5 +30,3 @@ class ProgressBar {
 };
 
 }  // namespace crownhead::terminal
-
-#endif  // TOOLS_TERMINAL_PROGRESS_BAR_H_

@@ -1,7 +1,6 @@
 // Keeps other sites' pages from using the server through the user's browser.
 
-#ifndef TOOLS_WEB_GUARD_H_
-#define TOOLS_WEB_GUARD_H_
+#pragma once
 
 #include <string_view>
 
@@ -18,5 +17,3 @@ bool IsOwnOrigin(std::string_view origin, std::string_view host);
 bool IsLoopback(std::string_view name);
 
 }  // namespace crownhead::web
-
-#endif  // TOOLS_WEB_GUARD_H_

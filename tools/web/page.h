@@ -1,5 +1,4 @@
-#ifndef TOOLS_WEB_PAGE_H_
-#define TOOLS_WEB_PAGE_H_
+#pragma once
 
 #include <span>
 
@@ -11,5 +10,3 @@ namespace crownhead::web {
 std::span<const EmbeddedFile> PageFiles();
 
 }  // namespace crownhead::web
-
-#endif  // TOOLS_WEB_PAGE_H_

@@ -1,12 +1,7 @@
 #include "tools/web/running_task.h"
 
-#include <chrono>
-#include <functional>
-#include <mutex>
-#include <optional>
 #include <sstream>
 #include <stop_token>
-#include <string>
 #include <utility>
 
 #include "absl/status/status.h"

@@ -1,5 +1,4 @@
-#ifndef TOOLS_WEB_RUNNING_TASK_H_
-#define TOOLS_WEB_RUNNING_TASK_H_
+#pragma once
 
 #include <chrono>
 #include <condition_variable>
@@ -39,5 +38,3 @@ class RunningTask {
 };
 
 }  // namespace crownhead::web
-
-#endif  // TOOLS_WEB_RUNNING_TASK_H_

@@ -1,5 +1,4 @@
-#ifndef TOOLS_WEB_SERVER_H_
-#define TOOLS_WEB_SERVER_H_
+#pragma once
 
 #include <memory>
 #include <string>
@@ -22,5 +21,3 @@ class Server {
 };
 
 }  // namespace crownhead::web
-
-#endif  // TOOLS_WEB_SERVER_H_

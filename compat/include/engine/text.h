@@ -1,5 +1,4 @@
-#ifndef COMPAT_INCLUDE_ENGINE_TEXT_H_
-#define COMPAT_INCLUDE_ENGINE_TEXT_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -54,5 +53,3 @@ inline std::vector<std::string> SplitMoves(std::string_view text) {
 }
 
 }  // namespace crownhead
-
-#endif  // COMPAT_INCLUDE_ENGINE_TEXT_H_

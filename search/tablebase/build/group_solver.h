@@ -1,5 +1,4 @@
-#ifndef SEARCH_TABLEBASE_BUILD_GROUP_SOLVER_H_
-#define SEARCH_TABLEBASE_BUILD_GROUP_SOLVER_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -261,5 +260,3 @@ class GroupSolver {
 };
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_BUILD_GROUP_SOLVER_H_

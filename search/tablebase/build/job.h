@@ -1,5 +1,4 @@
-#ifndef SEARCH_TABLEBASE_BUILD_JOB_H_
-#define SEARCH_TABLEBASE_BUILD_JOB_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -54,5 +53,3 @@ std::vector<Job> JobsFor(const TableGame& game, std::span<const Material> slices
 size_t WorkingCacheMegabytes(Detail detail);
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_BUILD_JOB_H_

@@ -1,7 +1,6 @@
 // The work on one slice that needs the rules.
 
-#ifndef SEARCH_TABLEBASE_BUILD_SLICE_WORK_H_
-#define SEARCH_TABLEBASE_BUILD_SLICE_WORK_H_
+#pragma once
 
 #include <functional>
 #include <vector>
@@ -41,5 +40,3 @@ absl::Status VerifySlice(const TableFile& table, Library& library, const WorkOpt
 absl::Status MissingInput(Library& library, Material slice);
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_BUILD_SLICE_WORK_H_

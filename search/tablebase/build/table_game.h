@@ -1,5 +1,4 @@
-#ifndef SEARCH_TABLEBASE_BUILD_TABLE_GAME_H_
-#define SEARCH_TABLEBASE_BUILD_TABLE_GAME_H_
+#pragma once
 
 #include <array>
 #include <string_view>
@@ -31,5 +30,3 @@ constexpr TableGame TableGameOf(double positions_per_second = 0,
 }
 
 }  // namespace crownhead::tablebase
-
-#endif  // SEARCH_TABLEBASE_BUILD_TABLE_GAME_H_

@@ -1,5 +1,4 @@
-#ifndef TESTS_ENGINE_CHECKERS_QUIET_WALK_H_
-#define TESTS_ENGINE_CHECKERS_QUIET_WALK_H_
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -16,5 +15,3 @@ struct QuietWalk {
 QuietWalk QuietWalkTo(std::string_view position, int plies);
 
 }  // namespace crownhead::checkers
-
-#endif  // TESTS_ENGINE_CHECKERS_QUIET_WALK_H_

@@ -1,5 +1,4 @@
-#ifndef TESTS_ENGINE_SUPER_CHECKERS_RANDOM_POSITION_H_
-#define TESTS_ENGINE_SUPER_CHECKERS_RANDOM_POSITION_H_
+#pragma once
 
 #include <cstdint>
 #include <random>
@@ -28,5 +27,3 @@ PositionOf<G> RandomPosition(std::mt19937_64& random, int most, Bitboard area = 
 inline constexpr Bitboard kCentre = kBoard & ~(kArms[0] | kArms[1] | kArms[2] | kArms[3]);
 
 }  // namespace crownhead::super_checkers
-
-#endif  // TESTS_ENGINE_SUPER_CHECKERS_RANDOM_POSITION_H_

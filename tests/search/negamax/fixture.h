@@ -1,5 +1,4 @@
-#ifndef TESTS_SEARCH_NEGAMAX_FIXTURE_H_
-#define TESTS_SEARCH_NEGAMAX_FIXTURE_H_
+#pragma once
 
 #include <string>
 
@@ -25,5 +24,3 @@ std::string BestMoveOf(const History<English>& history, const CheckersReport& re
 History<English> Replay(History<English> history, const Line<checkers::Move>& line);
 
 }  // namespace crownhead
-
-#endif  // TESTS_SEARCH_NEGAMAX_FIXTURE_H_

@@ -1,5 +1,4 @@
-#ifndef TESTS_TOOLS_CLI_USER_H_
-#define TESTS_TOOLS_CLI_USER_H_
+#pragma once
 
 #include <sstream>
 #include <string>
@@ -25,5 +24,3 @@ inline Transcript Type(const std::vector<std::string>& words, const std::string&
 }
 
 }  // namespace crownhead::cli
-
-#endif  // TESTS_TOOLS_CLI_USER_H_

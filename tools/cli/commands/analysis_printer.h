@@ -1,7 +1,6 @@
 // The analysis of one position, as people read it.
 
-#ifndef TOOLS_CLI_COMMANDS_ANALYSIS_PRINTER_H_
-#define TOOLS_CLI_COMMANDS_ANALYSIS_PRINTER_H_
+#pragma once
 
 #include "absl/status/status.h"
 #include "api/analyst.h"
@@ -21,5 +20,3 @@ absl::Status PrintLookUp(Analyst& analyst, const GameState& game, const SearchRe
                          const Console& console);
 
 }  // namespace crownhead::cli
-
-#endif  // TOOLS_CLI_COMMANDS_ANALYSIS_PRINTER_H_

@@ -1,5 +1,4 @@
-#ifndef TOOLS_CLI_COMMANDS_COMMANDS_H_
-#define TOOLS_CLI_COMMANDS_COMMANDS_H_
+#pragma once
 
 #include <iosfwd>
 #include <span>
@@ -40,5 +39,3 @@ inline std::vector<Command> AllCommands() {
 void OfferCompletions(std::span<const std::string> words, std::ostream& out);
 
 }  // namespace crownhead::cli
-
-#endif  // TOOLS_CLI_COMMANDS_COMMANDS_H_

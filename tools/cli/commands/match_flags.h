@@ -1,7 +1,6 @@
 // Turns the flags of `match` into a match.
 
-#ifndef TOOLS_CLI_COMMANDS_MATCH_FLAGS_H_
-#define TOOLS_CLI_COMMANDS_MATCH_FLAGS_H_
+#pragma once
 
 #include <array>
 #include <cstddef>
@@ -44,5 +43,3 @@ absl::StatusOr<MatchPlan> ReadMatchPlan(const Variant& variant, const Arguments&
                                         const Console& console);
 
 }  // namespace crownhead::cli
-
-#endif  // TOOLS_CLI_COMMANDS_MATCH_FLAGS_H_

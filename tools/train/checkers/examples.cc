@@ -1,17 +1,13 @@
 #include "tools/train/checkers/examples.h"
 
 #include <algorithm>
-#include <cmath>
-#include <cstdint>
 #include <cstdlib>
 #include <limits>
 #include <optional>
 #include <ranges>
 #include <tuple>
 #include <utility>
-#include <vector>
 
-#include "absl/status/status.h"
 #include "engine/base/errors.h"
 #include "engine/checkers/game.h"
 #include "engine/history.h"

@@ -1,7 +1,6 @@
 #include "tools/train/checkers/starts.h"
 
 #include <array>
-#include <cstdint>
 #include <random>
 
 #include "engine/checkers/board.h"

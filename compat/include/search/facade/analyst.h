@@ -1,5 +1,4 @@
-#ifndef COMPAT_INCLUDE_SEARCH_FACADE_ANALYST_H_
-#define COMPAT_INCLUDE_SEARCH_FACADE_ANALYST_H_
+#pragma once
 
 #include <cstddef>
 #include <filesystem>
@@ -34,5 +33,3 @@ inline absl::StatusOr<std::unique_ptr<Analyst>> Variant::NewAnalyst(
 }
 
 }  // namespace crownhead
-
-#endif  // COMPAT_INCLUDE_SEARCH_FACADE_ANALYST_H_

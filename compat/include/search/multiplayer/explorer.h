@@ -1,5 +1,4 @@
-#ifndef COMPAT_INCLUDE_SEARCH_MULTIPLAYER_EXPLORER_H_
-#define COMPAT_INCLUDE_SEARCH_MULTIPLAYER_EXPLORER_H_
+#pragma once
 
 #include "search/multiplayer/worker_base.h"  // IWYU pragma: export
 
@@ -9,5 +8,3 @@ template <class G, class E, class Cpu>
 using Explorer = WorkerBase<G, E, Cpu>;
 
 }  // namespace crownhead::multiplayer
-
-#endif  // COMPAT_INCLUDE_SEARCH_MULTIPLAYER_EXPLORER_H_

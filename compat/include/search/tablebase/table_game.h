@@ -1,5 +1,4 @@
-#ifndef COMPAT_INCLUDE_SEARCH_TABLEBASE_TABLE_GAME_H_
-#define COMPAT_INCLUDE_SEARCH_TABLEBASE_TABLE_GAME_H_
+#pragma once
 
 #include "search/tablebase/build/table_game.h"  // IWYU pragma: export
 
@@ -11,5 +10,3 @@ inline constexpr TableGame kTableGame =
                         : TableGameOf<Rules>(5.5e6, {0.13, 2.2});
 
 }  // namespace crownhead::tablebase
-
-#endif  // COMPAT_INCLUDE_SEARCH_TABLEBASE_TABLE_GAME_H_

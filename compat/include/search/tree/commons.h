@@ -1,5 +1,4 @@
-#ifndef COMPAT_INCLUDE_SEARCH_TREE_COMMONS_H_
-#define COMPAT_INCLUDE_SEARCH_TREE_COMMONS_H_
+#pragma once
 
 #include "search/tree/shared_state.h"  // IWYU pragma: export
 
@@ -9,5 +8,3 @@ using Commons = SharedState;
 using Agenda = MoveQueue;
 
 }  // namespace crownhead::tree
-
-#endif  // COMPAT_INCLUDE_SEARCH_TREE_COMMONS_H_

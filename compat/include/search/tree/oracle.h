@@ -1,5 +1,4 @@
-#ifndef COMPAT_INCLUDE_SEARCH_TREE_ORACLE_H_
-#define COMPAT_INCLUDE_SEARCH_TREE_ORACLE_H_
+#pragma once
 
 #include "search/tree/tablebase_probe.h"  // IWYU pragma: export
 
@@ -10,5 +9,3 @@ template <class G, class E>
 using Oracle = TablebaseProbe<G, E>;
 
 }  // namespace crownhead::tree
-
-#endif  // COMPAT_INCLUDE_SEARCH_TREE_ORACLE_H_

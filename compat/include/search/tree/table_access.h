@@ -1,5 +1,4 @@
-#ifndef COMPAT_INCLUDE_SEARCH_TREE_TABLE_ACCESS_H_
-#define COMPAT_INCLUDE_SEARCH_TREE_TABLE_ACCESS_H_
+#pragma once
 
 #include "search/tree/transposition_probe.h"  // IWYU pragma: export
 
@@ -13,5 +12,3 @@ uint64_t TableKey(const Node<G>& node, int depth) {
 }
 
 }  // namespace crownhead::tree
-
-#endif  // COMPAT_INCLUDE_SEARCH_TREE_TABLE_ACCESS_H_

@@ -1,7 +1,7 @@
 #include "api/routes/request.h"
 
 #include <algorithm>
-#include <array>
+#include <cstddef>
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
@@ -10,6 +10,31 @@
 #include "engine/base/text.h"
 
 namespace crownhead::routes {
+namespace {
+
+// An object keeps its keys in order, and so is slow to take very many.
+constexpr int kMostKeys = 100;
+
+// Checks the limits before anything is built. Json::parse could, with a callback, but would then go
+// through a whole list again after each object in it.
+struct Shape : nlohmann::detail::json_sax_acceptor<Json> {
+  bool start_object(size_t /*size*/ = 0) {
+    keys.push_back(0);
+    return is_tame = std::ssize(keys) <= kDeepestJson;
+  }
+  bool end_object() {
+    keys.pop_back();
+    return true;
+  }
+  bool start_array(size_t /*size*/ = 0) { return start_object(); }
+  bool end_array() { return end_object(); }
+  bool key(std::string& /*name*/) { return is_tame = ++keys.back() <= kMostKeys; }
+
+  std::vector<int> keys;  // So far, of each object or list that is open.
+  bool is_tame = true;
+};
+
+}  // namespace
 
 const Json* Fields::Find(const char* key) const {
   const auto found = object_.find(key);
@@ -58,25 +83,15 @@ absl::StatusOr<std::vector<Fields>> Fields::Objects(const char* key) const {
 }
 
 absl::StatusOr<Json> ParseBody(std::string_view body) {
-  constexpr int kMostKeys = 100;
   if (body.size() > kMostJsonBytes)
     return absl::OutOfRangeError(
         absl::StrCat("a JSON body may have ", kMostJsonBytes, " bytes at most"));
-  // An object keeps its keys in order, and so is slow to take very many.
-  bool is_tame = true;
-  std::array<int, kDeepestJson + 1> keys{};
-  Json json = Json::parse(
-      body,
-      [&](int depth, Json::parse_event_t event, Json& /*value*/) {
-        is_tame = is_tame && depth < kDeepestJson;
-        if (is_tame && event == Json::parse_event_t::object_start) keys[depth + 1] = 0;
-        if (is_tame && event == Json::parse_event_t::key) is_tame = ++keys[depth] <= kMostKeys;
-        return is_tame;
-      },
-      /*allow_exceptions=*/false);
-  if (!is_tame)
+  Shape shape;
+  Json::sax_parse(body, &shape);
+  if (!shape.is_tame)
     return BadInput("the body nests deeper than ", kDeepestJson, ", or has an object of more than ",
                     kMostKeys, " keys");
+  Json json = Json::parse(body, nullptr, /*allow_exceptions=*/false);
   if (!json.is_object())
     return BadInput(json.is_discarded() ? "the body is not valid JSON"
                                         : "the body must be a JSON object");

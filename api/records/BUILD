@@ -2,11 +2,20 @@ package(default_visibility = ["//api:clients"])
 
 cc_library(
     name = "records",
-    srcs = ["filed_game.cc"],
-    hdrs = ["filed_game.h"],
+    srcs = [
+        "dialects.cc",
+        "dialects.h",
+        "filed_game.cc",
+        "game_file.cc",
+    ],
+    hdrs = [
+        "filed_game.h",
+        "game_file.h",
+    ],
     deps = [
         "//api/variants",
         "//engine/base:errors",
+        "//engine/base:line_reader",
         "//engine/base:text",
         "//engine/record",
         "//engine/record:pdn",

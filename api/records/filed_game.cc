@@ -15,6 +15,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
+#include "api/records/dialects.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "engine/record/pdn_writer.h"
@@ -55,13 +56,21 @@ const Variant* DeclaredAs(std::string_view type_or_name) {
     const VariantInfo& info = variant->info();
     // "American Pool" is another game.
     if (text == info.pdn.game_type ||
-        (HasWord(info.aliases, text.substr(0, text.find(' '))) && !absl::StrContains(text, "pool")))
+        (HasWord(info.aliases, text.substr(0, text.find_first_of(" /"))) &&
+         !absl::StrContains(text, "pool")))
       return variant;
   }
   return nullptr;
 }
 
-absl::StatusOr<const Variant*> VariantOf(const GameRecord& game, const Variant& usual) {
+// Sites use the Variant tag for their own ends, too.
+bool NamesVariant(const GameRecord& game) {
+  const std::string name =
+      absl::StrReplaceAll(absl::AsciiStrToLower(TagText(game, "Variant")), {{" ", ""}});
+  return !name.empty() && !HasWord("standard normal fromposition ? -", name);
+}
+
+absl::StatusOr<const Variant*> VariantOf(GameRecord& game, const Variant& usual) {
   const std::string types = TagText(game, "GameType");
   const std::string_view type =
       absl::StripAsciiWhitespace(std::string_view(types).substr(0, types.find(',')));
@@ -73,13 +82,22 @@ absl::StatusOr<const Variant*> VariantOf(const GameRecord& game, const Variant& 
                                                     : absl::StrCat("GameType ", Quote(type)));
   }
   const std::string name = TagText(game, "Variant");
-  if (name.empty()) return typed;
+  if (!NamesVariant(game)) return typed;
   if (const Variant* const named = DeclaredAs(name)) return named;
-  if (!FindVariant(name).ok()) return NotPlayed(absl::StrCat("the variant ", Quote(name)));
+  if (!FindVariant(name).ok()) {
+    if (type.empty()) return NotPlayed(absl::StrCat("the variant ", Quote(name)));
+    game.Warn(game.line,
+              absl::StrCat("the GameType tag is followed, and not the variant ", Quote(name)));
+    return typed;
+  }
   return ChooseVariant(name, [&](const HouseRule& rule) {
     const std::string choice = TagText(game, rule.tag);
     return choice.empty() ? std::nullopt : std::optional(choice);
   });
+}
+
+bool NamesGame(const GameRecord& game) {
+  return NamesVariant(game) || !TagText(game, "GameType").empty();
 }
 
 // Most files do not say what they are, so a game on another board is known by its squares.
@@ -87,7 +105,7 @@ std::optional<std::string_view> ForeignBoard(const GameRecord& game) {
   const auto move = std::ranges::find(game.body, Element::Kind::kMove, &Element::kind);
   const std::string fen = TagText(game, "FEN");
   const std::string_view first = move != game.body.end() ? move->text : std::string_view();
-  if (!first.empty() && absl::ascii_isalpha(first[0])) {
+  if (!first.empty() && absl::ascii_isalpha(first[0]) && !NamesGame(game)) {
     return "an 8x8 game with lettered squares, such as Russian or Czech draughts";
   }
   int highest = 0;
@@ -98,21 +116,23 @@ std::optional<std::string_view> ForeignBoard(const GameRecord& game) {
   // There, White starts from squares 31 to 35.
   if (highest >= (fen.empty() ? 31 : 33) && highest <= 50)
     return "international draughts (10x10), it seems";
+  if (int from = 0;
+      fen.empty() && absl::SimpleAtoi(first.substr(0, 2), &from) && from >= 21 && from <= 24)
+    return "a game that White begins, such as Italian draughts";
   return std::nullopt;
 }
 
-// Red always moves first, so it is Black's other name, and beside it Black is White's.
-void RenameRed(GameRecord& game) {
-  if (!game.Find("Red") || (game.Find("Black") && game.Find("White"))) return;
-  for (record::Tag& tag : game.tags) {
-    if (tag.name == "Black") tag.name = "White";
-    if (tag.name == "Red") tag.name = "Black";
-  }
+std::string TaggedScore(const GameRecord& game) {
+  return absl::StrReplaceAll(absl::AsciiStrToLower(TagText(game, "Result")),
+                             {{" ", ""}, {":", "-"}});
 }
 
 // Where only the first side and the second can win.
 std::optional<PlayerSet> WinnersByScore(std::string_view score, const VariantInfo& info) {
-  if (HasWord("1/2-1/2 1/2 \u00bd-\u00bd 1-1 0-0", score)) return PlayerSet();
+  if (HasWord("1/2-1/2 1/2 \u00bd-\u00bd \u00bd 0.5-0.5 1-1 0-0 = draw drawn", score))
+    return PlayerSet();
+  if (info.pdn.is_draughts && HasWord("blackwins redwins whitewins", score))
+    return PlayerSet::Only(score[0] == 'w' ? 1 : 0);
   if (info.sides > 2 || !HasWord("1-0 2-0 0-1 0-2", score)) return std::nullopt;
   return SideMembers(score[0] == '0' ? 1 : 0, info.players, info.sides);
 }
@@ -134,16 +154,14 @@ absl::StatusOr<std::optional<PlayerSet>> NamedWinners(const GameRecord& game,
 
 // Leaves the result in its tag, which is all that PDN 3.0 writes.
 std::optional<GameResult> ReadResult(GameRecord& game, const Variant& variant) {
-  const std::string score = absl::StrReplaceAll(TagText(game, "Result"), {{" ", ""}});
+  const std::string score = TaggedScore(game);
   const std::optional<PlayerSet> tagged = WinnersByScore(score, variant.info());
   const std::optional<PlayerSet> written = WinnersByScore(game.ending, variant.info());
   if (!game.ending.empty() && (score.empty() || score == "*" || score == "?")) {
     game.Set("Result", game.ending);
   } else if (!game.ending.empty() && tagged != written) {
-    game.problems.push_back(
-        {game.line,
-         absl::StrCat("the Result tag says ", Quote(score), ", but the moves end in ", game.ending),
-         false});
+    game.Warn(game.line, absl::StrCat("the Result tag says ", Quote(score),
+                                      ", but the moves end in ", Quote(game.ending)));
     game.body.push_back({.kind = Element::Kind::kComment, .text = game.ending});
   }
   const absl::StatusOr<std::optional<PlayerSet>> named = NamedWinners(game, variant);
@@ -156,6 +174,12 @@ std::optional<GameResult> ReadResult(GameRecord& game, const Variant& variant) {
                                                                 : written;
   if (!winners.has_value()) return std::nullopt;
   return GameResult{*winners, std::string(game.Find("Termination").value_or("as recorded"))};
+}
+
+std::string_view ScoreOf(std::optional<PlayerSet> winners, const VariantInfo& info) {
+  if (winners.has_value() && winners->empty()) return "1/2-1/2";
+  if (!winners.has_value() || info.sides > 2) return "*";
+  return winners->contains(0) ? "1-0" : "0-1";
 }
 
 void NameVariant(const VariantInfo& info, GameRecord& game) {
@@ -199,6 +223,7 @@ FiledGame Examine(GameRecord record, const Variant& usual) {
 
   const VariantInfo& info = (*variant)->info();
   if (info.players == 2) DemoteResignations(game.body);
+  if (info.pdn.is_draughts) Standardize(game, **variant, NamesGame(game));
   filed.replayed = (*variant)->Replay(game);
   if (game.failed() && filed.replayed.moves.empty() && info.pdn.is_draughts) {
     if (const std::optional<std::string_view> other = ForeignBoard(game)) {
@@ -207,7 +232,6 @@ FiledGame Examine(GameRecord record, const Variant& usual) {
     }
   }
   filed.variant = *variant;
-  if (info.pdn.is_draughts) RenameRed(game);
   filed.result = ReadResult(game, **variant);
   return filed;
 }
@@ -218,13 +242,8 @@ std::vector<record::Tag> TagsOf(const Variant& variant, const GameState& game,
   GameRecord record{std::move(tags)};
   for (const std::string_view stale : {"Result", "Winners", "Termination", "FEN"})
     record.Erase(stale);
-  std::string_view score = "*";
-  if (result.has_value() && result->winners.empty()) {
-    score = "1/2-1/2";
-  } else if (result.has_value() && game.sides() == 2) {
-    score = result->winners.contains(0) ? "1-0" : "0-1";
-  }
-  record.Set("Result", score);
+  record.Set("Result",
+             ScoreOf(result ? std::optional(result->winners) : std::nullopt, variant.info()));
   if (result.has_value()) {
     std::vector<std::string_view> winners;
     for (Player player = 0; const PlayerView& view : game.players()) {
@@ -253,7 +272,20 @@ GameRecord RecordOf(const Variant& variant, const GameState& game,
 
 std::string FormatPdn(FiledGame game) {
   assert(!game.record.failed());
-  NameVariant(game.variant->info(), game.record);
+  const VariantInfo& info = game.variant->info();
+  GameRecord& record = game.record;
+  NameVariant(info, record);
+  // CheckerBoard takes any result that it does not know for a draw.
+  if (const std::string given = TagText(record, "Result");
+      given != "0-0" && info.pdn.is_draughts && record.Find("Result")) {
+    const std::optional<PlayerSet> winners = WinnersByScore(TaggedScore(record), info);
+    if (!winners.has_value() && given.find_first_not_of("*?- ") != std::string::npos)
+      record.body.push_back({.kind = Element::Kind::kComment, .text = "Result: " + given});
+    record.Set("Result", ScoreOf(winners, info));
+  }
+  // pydraughts repeats the first move after any FEN that has Black to move.
+  if (info.pdn.is_draughts && game.replayed.start == game.variant->NewGame()->PositionText())
+    record.Erase("FEN");
   return FormatPdn(game.record);
 }
 

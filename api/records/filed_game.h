@@ -24,6 +24,9 @@ struct FiledGame {
   // As the file has it, whatever the board says.
   std::optional<GameResult> result;
 
+  // Where a record stands if it is asked for as one position: a problem before its solution, and a
+  // game at its end.
+  size_t PliesToPosition() const { return record.Find("FEN") ? 0 : replayed.moves.size(); }
   // The game after so many moves of the main line. The record must not have failed.
   absl::StatusOr<std::unique_ptr<GameState>> After(size_t plies) const;
 };

@@ -5,7 +5,6 @@
 #include <map>
 #include <span>
 #include <sstream>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -13,8 +12,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
 #include "api/records/filed_game.h"
+#include "api/records/game_file.h"
 #include "api/routes/board_routes.h"
 #include "api/routes/limits.h"
 #include "engine/base/errors.h"
@@ -39,7 +38,7 @@ Json Heading(const FiledGame& game) {
   for (const record::Tag& tag : game.record.tags)
     json["tags"].push_back({{"name", tag.name}, {"value", tag.value}});
   for (const record::Problem& problem : game.record.problems)
-    json["problems"].push_back(absl::StrCat("line ", problem.line, ": ", problem.message));
+    json["problems"].push_back(absl::StrCat("line ", problem.line, ": ", problem.Text()));
   return json;
 }
 
@@ -112,8 +111,6 @@ absl::StatusOr<Json> TreeJson(const FiledGame& game) {
 // A bare position, of any game, as a file of one game. Nothing if it is no position.
 absl::StatusOr<std::optional<std::string>> PositionAsFile(std::string_view file,
                                                           const Variant& usual) {
-  constexpr size_t kLongestPosition = 1000;
-  if (file.size() > kLongestPosition) return std::nullopt;
   std::vector<const Variant*> variants = {&usual};
   variants.insert(variants.end(), AllVariants().begin(), AllVariants().end());
   std::vector<std::string> warnings;
@@ -133,11 +130,8 @@ absl::StatusOr<std::optional<std::string>> PositionAsFile(std::string_view file,
   return std::nullopt;
 }
 
-// PDN has no way to escape a brace.
 void AddComment(std::string_view text, std::vector<Element>& line) {
-  if (!text.empty())
-    line.push_back(
-        {.kind = Element::Kind::kComment, .text = absl::StrReplaceAll(text, {{"}", ")"}})});
+  if (!text.empty()) line.push_back({.kind = Element::Kind::kComment, .text = std::string(text)});
 }
 
 class TreeWriter {
@@ -195,7 +189,7 @@ absl::StatusOr<std::vector<record::Tag>> ReadTags(const Fields& fields) {
     ASSIGN_OR_RETURN(const auto name, object.Text("name"));
     ASSIGN_OR_RETURN(const auto value, object.Text("value"));
     const auto is_plain = [](char letter) { return absl::ascii_isalnum(letter) || letter == '_'; };
-    if (name.value_or("").empty() || !std::ranges::all_of(*name, is_plain))
+    if (!absl::ascii_isalpha(name.value_or("")[0]) || !std::ranges::all_of(*name, is_plain))
       return BadInput("a tag's name is letters and digits, unlike ", Quote(name.value_or("")));
     tags.push_back({*name, value.value_or("")});
   }
@@ -205,11 +199,21 @@ absl::StatusOr<std::vector<record::Tag>> ReadTags(const Fields& fields) {
 }  // namespace
 
 absl::StatusOr<Json> ImportRoute(std::string_view file, const Variant& usual,
-                                 std::optional<int> number) {
+                                 std::optional<int> number, std::optional<std::string> encoding) {
   constexpr size_t kMostGames = 100'000;
-  ASSIGN_OR_RETURN(const std::optional<std::string> position, PositionAsFile(file, usual));
-  std::istringstream in{position.value_or(std::string(file))};
-  record::PdnReader reader(in);
+  constexpr size_t kLongestPosition = 2000;
+  std::istringstream in{std::string(file)};
+  if (file.size() <= kLongestPosition) {
+    ASSIGN_OR_RETURN(LineReader lines, OpenText(in, encoding));
+    std::string text;
+    while (const std::optional<std::string> line = lines.Next())
+      absl::StrAppend(&text, *line, "\n");
+    ASSIGN_OR_RETURN(const auto position, PositionAsFile(absl::StripAsciiWhitespace(text), usual));
+    in = std::istringstream(position.value_or(text));
+    encoding = "utf-8";
+  }
+  ASSIGN_OR_RETURN(LineReader lines, OpenText(in, encoding));
+  GameFile reader(std::move(lines), usual);
   Json games = Json::array();
   while (std::optional<record::GameRecord> record = reader.Next()) {
     if (number == record->number) return TreeJson(Examine(*std::move(record), usual));

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "absl/status/statusor.h"
@@ -14,9 +15,11 @@
 namespace crownhead::routes {
 
 // Lists the games of a PDN file, or gives the one with this `number` as a tree of moves. A game
-// that names no variant is of `usual`. A bare position is a file of one game.
+// that names no variant is of `usual`. A bare position is a file of one game. With no `encoding`,
+// it is detected.
 absl::StatusOr<Json> ImportRoute(std::string_view file, const Variant& usual,
-                                 std::optional<int> number);
+                                 std::optional<int> number,
+                                 std::optional<std::string> encoding = std::nullopt);
 
 // A tree of moves as PDN.
 absl::StatusOr<Json> ExportRoute(const Fields& fields);

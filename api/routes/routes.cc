@@ -16,7 +16,8 @@ absl::StatusOr<Json> Import(const Fields& query, std::string_view file) {
   ASSIGN_OR_RETURN(const auto text, query.Text("number"));
   int number = 0;
   if (text && !absl::SimpleAtoi(*text, &number)) return BadInput("number must be a whole number");
-  return ImportRoute(file, *usual, text ? std::optional(number) : std::nullopt);
+  ASSIGN_OR_RETURN(const auto encoding, query.Text("encoding"));
+  return ImportRoute(file, *usual, text ? std::optional(number) : std::nullopt, encoding);
 }
 
 constexpr Route kRoutes[] = {

@@ -77,7 +77,7 @@ std::string_view Trimmed(std::string_view text, std::string_view unwanted) {
 }
 
 std::string_view Unwrapped(std::string_view text) {
-  constexpr std::string_view kWrapping = "[]\"' \t,;";
+  constexpr std::string_view kWrapping = "[]\"' \t,;*";
   text = Trimmed(text, kWrapping);
   return absl::StartsWithIgnoreCase(text, "fen") ? Trimmed(text.substr(3), kWrapping) : text;
 }

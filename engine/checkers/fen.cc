@@ -23,6 +23,13 @@ struct Army {
   Bitboard kings = 0;
 };
 
+// lidraughts counts the plies since a capture, and the moves, as in ":H0:F1".
+bool IsCounter(std::string_view field) {
+  field = absl::StripAsciiWhitespace(field);
+  return field.size() > 1 && field.find_first_of("HFhf") == 0 &&
+         field.find_first_not_of("0123456789", 1) == std::string_view::npos;
+}
+
 void SkipSpaces(std::string_view& text) { text = absl::StripLeadingAsciiWhitespace(text); }
 
 // Takes a colour, as a letter or a word, off the front of `text`, and returns its capital letter.
@@ -97,8 +104,11 @@ absl::StatusOr<Position> Assemble(Player to_move, std::array<Army, 2> armies,
 absl::StatusOr<Position> ParseFen(std::string_view text, std::vector<std::string>& warnings) {
   const std::string plain = NormalizeTyped(text);
   std::vector<std::string_view> fields = absl::StrSplit(Trimmed(Unwrapped(plain), ". "), ':');
-  if (fields.size() == 4 && fields.back().empty()) fields.pop_back();
-  if (fields.size() != 3) {
+  std::erase_if(fields, [](std::string_view field) { return Trimmed(field, " ").empty(); });
+  while (fields.size() > 2 && IsCounter(fields.back())) fields.pop_back();
+  const bool is_cut_off =
+      plain.ends_with(',') || absl::StrContains(plain, '[') != absl::StrContains(plain, ']');
+  if (fields.size() != 3 && (fields.size() != 2 || is_cut_off)) {
     return BadInput(Quote(text), " is not the side to move and two lists of pieces; ", kExample);
   }
 
@@ -113,6 +123,11 @@ absl::StatusOr<Position> ParseFen(std::string_view text, std::vector<std::string
       return BadInput("a list of pieces starts with B or W, unlike ", Quote(field), "; ", kExample);
     }
     colours[i] = *colour;
+  }
+  // A side with no pieces may be left out.
+  if (fields.size() == 2) {
+    fields.emplace_back();
+    colours[2] = colours[1] == 'W' ? 'B' : 'W';
   }
   if (colours[1] == colours[2])
     return BadInput("both lists of pieces start with ", Quote({&colours[1], 1}));

@@ -12,8 +12,9 @@
 namespace crownhead::checkers {
 
 // Accepts any case, spaces, ranges (`K1-3`), a final dot, the sides in either order, `R` for Red,
-// and the quotes or `[FEN "..."]` tag that a position is copied with. An uncrowned man on the far
-// row is read as a king, with a warning.
+// and the quotes or `[FEN "..."]` tag that a position is copied with. It skips counters, as in
+// `:H0:F1`, and a side with no pieces may be left out. An uncrowned man on the far row is read as a
+// king, with a warning.
 absl::StatusOr<Position> ParseFen(std::string_view text, std::vector<std::string>& warnings);
 
 // In full and sorted: no ranges and no final dot.

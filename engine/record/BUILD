@@ -34,6 +34,7 @@ cc_library(
 cc_library(
     name = "pdn",
     srcs = [
+        "pdn_prose.cc",
         "pdn_reader.cc",
         "pdn_writer.cc",
     ],

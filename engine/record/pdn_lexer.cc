@@ -6,6 +6,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/strip.h"
@@ -54,6 +55,21 @@ std::string ConsumeRoute(std::string_view& text, size_t (*square_length)(std::st
     if (length > 0 && joint != 0) route += joint;
   }
   return route;
+}
+
+// Takes "1/2-1/2", or another way to write it, off the front of `text`.
+bool ConsumeDraw(std::string_view& text) {
+  const auto half = [](std::string_view at) {
+    return LengthOfAny(at, {"1/2", "\u00bd", "0.5", "0,5"});
+  };
+  if (half(text) == 0) return false;
+  std::string_view after = text.substr(half(text));
+  if (ConsumeJoint(after) != 0 && half(after) > 0) {
+    text = after.substr(half(after));
+    return true;
+  }
+  after = text.substr(half(text));
+  return (after.empty() || after[0] == ' ' || after[0] == ')') && absl::ConsumePrefix(&text, "1/2");
 }
 
 // Takes `[Name "value"]` off the front of `text`. The value ends at a quote that a bracket follows,
@@ -125,7 +141,7 @@ bool PdnLexer::NextLine() {
   std::optional<std::string> line = lines_.Next();
   rest_ = {};
   if (!line.has_value()) return false;
-  line_ = *std::move(line);
+  line_ = WithoutControls(*line);
   rest_ = WithoutSpace(line_);
   is_line_start_ = true;
   is_cut_ = lines_.too_long();
@@ -134,7 +150,7 @@ bool PdnLexer::NextLine() {
 
 // It has words, and at most one thing like a move, as in "The 11-15 opening" or "Games, 1946-50".
 bool PdnLexer::IsTitle() {
-  if (rest_.find_first_of("{[") != std::string_view::npos || rest_.find_first_of("%/") == 0)
+  if (rest_.find_first_of("{[") != std::string_view::npos || rest_.find_first_of("%/#;") == 0)
     return false;
   const std::string_view line = rest_;
   const Kind first = Read().kind;
@@ -146,7 +162,8 @@ bool PdnLexer::IsTitle() {
     has_words |= token.kind == Kind::kProse;
   }
   rest_ = line;
-  return has_words && (moves == 0 || (moves == 1 && first != Kind::kMoveNumber));
+  return has_words &&
+         (moves == 0 || (moves == 1 && first != Kind::kMoveNumber && first != Kind::kMove));
 }
 
 Token PdnLexer::Read() {
@@ -156,12 +173,22 @@ Token PdnLexer::Read() {
     case '{':
       return ReadComment();
     case '/':
-      return ReadSetUp();
+      return rest_.starts_with("//") ? ReadLineComment(2) : ReadSetUp();
     case '%':
-      rest_ = WithoutSpace(rest_.substr(1));
-      return Take(Kind::kLineComment, rest_.size());
+      return ReadLineComment(1);
+    case '#':
+      return rest_.size() == WithoutSpace(line_).size() ? ReadLineComment(1) : ReadWord();
+    case ';': {
+      // In "11-15; 22-18" and "(fair; 11-15)" it is only punctuation.
+      const std::string_view after = WithoutSpace(rest_.substr(1));
+      const bool is_stuck = rest_.data() != line_.data() && *(rest_.data() - 1) != ' ';
+      const bool is_bracketed =
+          after.substr(std::min(after.find_first_of("();"), after.size())).starts_with(')');
+      const bool is_listing = is_stuck && (CountDigits(after) > 0 || NamedSquare(after) > 0);
+      return after.empty() || is_bracketed || is_listing ? ReadWord() : ReadLineComment(1);
+    }
     case '*':
-      return Take(Kind::kResult, 1);
+      return rest_.starts_with("**") ? ReadWord() : Take(Kind::kResult, 1);
     case '!':
     case '?':
       return Take(Kind::kStrength, rest_.find_first_not_of("!?"));
@@ -185,9 +212,16 @@ Token PdnLexer::Read() {
   }
 }
 
+Token PdnLexer::ReadLineComment(size_t mark) {
+  rest_ = WithoutSpace(rest_.substr(mark));
+  return Take(Kind::kLineComment, rest_.size());
+}
+
 Token PdnLexer::ReadTag() {
   if (std::optional<Token> tag = ConsumeTag(rest_)) return *std::move(tag);
-  const size_t end = rest_.find(']');
+  // To look again at each bracket of a line for a quote that closes it would take too long.
+  size_t end = rest_.find(']');
+  if (absl::StrContains(NormalizeTyped(rest_.substr(0, end)), '"')) end = std::string_view::npos;
   const Token text = Take(Kind::kProse, end == std::string_view::npos ? end : end + 1);
   return {Kind::kError,
           absl::StrCat(Quote(text.text), " is not a tag; tags look like [Event \"name\"]")};
@@ -231,31 +265,44 @@ Token PdnLexer::ReadSetUp() {
 }
 
 Token PdnLexer::ReadNumbers() {
-  if (const size_t half = LengthOfAny(rest_, {"1/2"}); half > 0) {
-    std::string_view after = rest_.substr(half);
-    const bool is_doubled = ConsumeJoint(after) != 0 && absl::ConsumePrefix(&after, "1/2");
-    rest_ = is_doubled ? after : rest_.substr(half);
-    return {Kind::kResult, "1/2-1/2"};
-  }
+  if (ConsumeDraw(rest_)) return {Kind::kResult, "1/2-1/2"};
   const size_t digits = CountDigits(rest_);
-  if (const size_t dots = rest_.find_first_not_of('.', digits);
-      digits < rest_.size() && dots != digits) {
-    Token number = Take(Kind::kMoveNumber, digits);
-    rest_.remove_prefix(std::min(dots - digits, rest_.size()));
-    return number;
-  }
   std::string_view after = rest_.substr(digits);
+  int number = 0;
+  if (!absl::SimpleAtoi(rest_.substr(0, std::min<size_t>(digits, 8)), &number)) return ReadWord();
+  const bool is_date =
+      after.size() > 3 && after[0] == '.' && CountDigits(after.substr(1)) == 2 && after[3] == '.';
+  const bool is_time = number == 0 && after.starts_with(':') && CountDigits(after.substr(1)) == 2;
+  if (is_date || is_time ||
+      (digits == 4 && !after.starts_with('.') && number >= 1700 && number < 2100))
+    return Take(Kind::kProse, rest_.find_first_of(kWordEnds));
+  if (after.starts_with('.') || after.starts_with("\u2026") || after.starts_with(": ")) {
+    Token token = Take(Kind::kMoveNumber, digits);
+    token.number = number;
+    if (!rest_.starts_with("\u2026")) rest_.remove_prefix(1);
+    for (after = WithoutSpace(rest_); const size_t dots = LengthOfAny(after, {".", "\u2026"});) {
+      rest_ = after = after.substr(dots);
+      token.is_mid_round = true;
+    }
+    return token;
+  }
   if (ConsumeJoint(after) == 0 || CountDigits(after) == 0) {
-    const bool stands_alone = digits == rest_.size() ||
-                              WithoutSpace(rest_.substr(digits)).size() < rest_.size() - digits ||
-                              rest_[digits] == ')';
-    return Take(stands_alone ? Kind::kBareNumber : Kind::kMove,
-                stands_alone ? digits : rest_.find_first_of(kWordEnds));
+    after = rest_.substr(digits);
+    if (after.empty() || WithoutSpace(after).size() < after.size() || after[0] == ')') {
+      Token token = Take(Kind::kBareNumber, digits);
+      token.number = number;
+      return token;
+    }
+    // "2nd" is a word, and "11-l5" a move with a slip in it.
+    Token token = Take(Kind::kMove, rest_.find_first_of(kWordEnds));
+    if (HasWord("st nd rd th", after.substr(0, 2))) token.kind = Kind::kProse;
+    return token;
   }
 
   std::string route = ConsumeRoute(rest_, CountDigits);
-  const bool is_result = route.size() == 3 && HasWord("1-0 0-1 2-0 0-2 1-1 0-0", route);
-  return {is_result ? Kind::kResult : Kind::kMove, std::move(route)};
+  if (route.size() == 3 && HasWord("1-0 0-1 2-0 0-2 1-1 0-0 1:0 0:1 2:0 0:2 1:1", route))
+    return {Kind::kResult, {route[0], '-', route[2]}};
+  return {Kind::kMove, std::move(route)};
 }
 
 Token PdnLexer::ReadWord() {
@@ -264,12 +311,7 @@ Token PdnLexer::ReadWord() {
     rest_.remove_prefix(length);
     return {Kind::kMoveNumber};
   }
-  if (std::string_view after = rest_; absl::ConsumePrefix(&after, "\u00bd") &&
-                                      ConsumeJoint(after) != 0 &&
-                                      absl::ConsumePrefix(&after, "\u00bd")) {
-    rest_ = after;
-    return {Kind::kResult, "1/2-1/2"};
-  }
+  if (ConsumeDraw(rest_)) return {Kind::kResult, "1/2-1/2"};
   std::string_view after = rest_;
   if (std::string route = ConsumeRoute(after, NamedSquare);
       !route.empty() && (after.empty() || !absl::ascii_isalnum(after[0]))) {

@@ -44,7 +44,9 @@ struct Token {
   bool starts_line = false;
   bool ends_line = false;
   bool follows_blank_line = false;
-  std::string written;  // As the file has it, if it is on one line.
+  int number = 0;             // Of a move number or a bare number.
+  bool is_mid_round = false;  // As in "2...".
+  std::string written;        // As the file has it, if it is on one line.
 };
 
 class PdnLexer {
@@ -59,6 +61,7 @@ class PdnLexer {
  private:
   bool NextLine();
   Token Read();
+  Token ReadLineComment(size_t mark);
   Token ReadTag();
   Token ReadComment();
   Token ReadSetUp();

@@ -177,7 +177,9 @@ class Replayer {
   // PDN allows `?` for the side to move, which is then whoever can play the next move.
   static std::string WithMover(std::string_view fen, std::span<const Element> rest) {
     const std::string_view text = Trimmed(fen, " \t");
-    const auto move = std::ranges::find(rest, Element::Kind::kMove, &Element::kind);
+    const auto move = std::ranges::find_if(rest, [](const Element& element) {
+      return element.kind == Element::Kind::kMove || element.kind == Element::Kind::kSetUp;
+    });
     if (!text.starts_with('?') || move == rest.end()) return std::string(fen);
     for (const std::string_view side : {"B", "W"}) {
       std::string guess = absl::StrCat(side, text.substr(1));

@@ -8,6 +8,8 @@ cc_library(
     deps = [
         "//api/records",
         "//api/routes",
+        "//engine/base:line_reader",
+        "//engine/base:text",
         "//engine/record:pdn",
         "//tools/hub:engine",
         "@com_google_absl//absl/strings",

@@ -17,9 +17,12 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "api/records/filed_game.h"
+#include "api/records/game_file.h"
 #include "api/routes/board_routes.h"
 #include "api/routes/file_routes.h"
-#include "engine/record/pdn_reader.h"
+#include "engine/base/decoder.h"
+#include "engine/base/line_reader.h"
+#include "engine/base/text.h"
 #include "engine/record/pdn_writer.h"
 #include "nlohmann/json.hpp"
 #include "tools/hub/engine.h"
@@ -40,7 +43,11 @@ void RequireOneLine(const absl::Status& status) {
 
 std::string Rewritten(std::string_view file, bool must_be_good) {
   std::istringstream in{std::string(file)};
-  record::PdnReader reader(in);
+  absl::StatusOr<LineReader> lines = OpenText(in, std::nullopt);
+  Require(!must_be_good || lines.ok(), "what is written is text");
+  if (!lines.ok()) return "";
+  IsPdn(*lines);
+  GameFile reader(*std::move(lines), *AllVariants()[0]);
   std::string written;
   while (std::optional<record::GameRecord> record = reader.Next()) {
     FiledGame game = Examine(*std::move(record), *AllVariants()[0]);
@@ -50,8 +57,25 @@ std::string Rewritten(std::string_view file, bool must_be_good) {
   return written;
 }
 
+void Text(std::string_view input) {
+  std::istringstream in{std::string(input)};
+  LineReader lines(in);
+  while (const std::optional<std::string> line = lines.Next())
+    Require(IsUtf8(*line) && line->find_first_of("\r\n") == std::string::npos,
+            "a line is one line of UTF-8");
+  for (const std::string_view encoding : {"utf-8", "utf-16le", "windows-1251", "shift_jis"}) {
+    Decoder decoder = Decoder::For(encoding).value();
+    const std::string whole = decoder.Decode(input);
+    Require(IsUtf8(whole), "what is decoded is UTF-8");
+    const std::string start = decoder.Decode(input.substr(0, input.size() / 2), /*is_last=*/false);
+    Require(start + decoder.Decode(input.substr(input.size() / 2)) == whole,
+            "pieces decode as the whole does");
+  }
+}
+
 void Pdn(std::string_view input) {
   const std::string once = Rewritten(input, false);
+  Require(WithoutControls(once) == once, "no control character is written");
   Require(Rewritten(once, true) == once, "writing it again changes nothing");
 }
 
@@ -113,8 +137,12 @@ void Web(std::string_view input) {
 std::vector<Target> AllTargets() {
   std::vector<std::string> positions;
   std::vector<std::string> lines;
-  std::vector<std::string> files = {R"([Event "A \"b\""] [Result "1-0"] % c
-{d} 1. 11-15! 22-18(?) $2 (1... 23-19 2. 8-11 (9-14 {e})) 2. 15x22 /FEN "W:W18:B15"/ 18x11 1-0)"};
+  std::vector<std::string> files = {
+      R"([Event "A \"b\""] [Result "1-0"] % c
+{d} 1. 11-15! 22-18(?) $2 (1... 23-19 2. 8-11 (9-14 {e})) 2. 15x22 /FEN "W:W18:B15"/ 18x11 1-0)",
+      "Game 1: 1. 9-14 22-18 ; a\nHere 2. 11-15 is good (see 1952) [b]\n2. 5-9* 24-19 "
+      "(1-0)\n\n9-13 21-17\n9-14",
+      R"([P1 "a"][GameType "21,W,8,8,A0,0"][FEN "W:Wc3,a3:BKd4,f6:H0:F1"] 1. c3xe5 e5xg7 2-0)"};
   for (const Variant* variant : AllVariants()) {
     std::vector<std::string> warnings;
     const std::string_view start = variant->info().bench_positions.back();
@@ -128,6 +156,9 @@ std::vector<Target> AllTargets() {
     files.push_back(FormatPdn(RecordOf(*variant, *game, game->Result(), {})));
   }
   return {
+      {"text",
+       Text,
+       {"\ufeff1\u20134\r\n\351\226\r", std::string("\xff\xfe\xe9\0\n\0\x3d\xd8\x51\xdc", 10)}},
       {"pdn", Pdn, files},
       {"position", Position, positions},
       {"moves", Moves, lines},

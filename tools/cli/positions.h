@@ -11,6 +11,7 @@
 #include "engine/game_state.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/command.h"
+#include "tools/cli/game_files.h"
 
 namespace crownhead::cli {
 
@@ -19,15 +20,16 @@ inline constexpr Flag kPositionFlag = {
 inline constexpr Flag kMovesFlag = {
     "moves", "MOVES", "Moves to play first, such as '11-15 23-19'. They count for the draw rules."};
 inline constexpr Flag kPositionsFlag = {
-    "positions", "FILE", "One position a line, each answered in turn. '-' is standard input."};
+    "positions", "FILE",
+    "One position a line, or a PDN file, each answered in turn. '-' is standard input."};
 
 // The game that --position and --moves describe.
 absl::StatusOr<std::unique_ptr<GameState>> ReadGame(const Variant& variant,
                                                     const Arguments& arguments,
                                                     const Console& console);
 
-// Calls `answer` with that game, or with each line of --positions as it is read, until `answer`
-// fails. A bad line is reported and the rest are still answered, but the whole then fails.
+// Calls `answer` with that game, or with each position of --positions as it is read, until `answer`
+// fails. A bad one is reported and the rest are still answered, but the whole then fails.
 absl::Status ForEachGame(const Variant& variant, const Arguments& arguments, const Console& console,
                          const std::function<absl::Status(const GameState&)>& answer);
 

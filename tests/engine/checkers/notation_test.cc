@@ -40,6 +40,7 @@ TEST(Fen, IsReadAsPeopleTypeIt) {
            "B:BK9,2,1:WK30,22,21.",
            "B:W21-22,K30:B1\u20132,K9,",
            "B:W21,22,K30:B01,02,K09:",
+           "B:W21,22,K30:B1,2,K9:H0:F1",
            "Black:White21,22,K30:Black1,2,K9",
            "R:W21,22,K30:R1,2,K9",
            "\"B:W21,22,K30:B1,2,K9\"",
@@ -81,7 +82,9 @@ TEST(Fen, ErrorsNameTheCause) {
   EXPECT_THAT(Fen("B:21:B1"), HasSubstr("starts with B or W"));
   EXPECT_THAT(Fen("B:W21,Q22:B1"), HasSubstr("expected a square from 1 to 32 at 'Q22'"));
   EXPECT_THAT(Fen("B:W21,K:B1"), HasSubstr("number is missing"));
-  EXPECT_THAT(Fen("B:W21,22"), HasSubstr("two lists of pieces"));
+  EXPECT_THAT(Fen("B:W21,22,"), HasSubstr("two lists of pieces"));
+  EXPECT_THAT(Fen("B:W21:B1:B2"), HasSubstr("two lists of pieces"));
+  EXPECT_THAT(Fen("W21,22:B1"), HasSubstr("the side to move is B or W"));
   EXPECT_THAT(Fen(""), HasSubstr("two lists of pieces"));
 }
 

@@ -1,21 +1,19 @@
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "api/records/filed_game.h"
 #include "engine/record/pdn_reader.h"
 #include "engine/record/pdn_writer.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "tests/engine/record/games.h"
 #include "tests/support.h"
 
 namespace crownhead {
@@ -25,42 +23,13 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-std::vector<FiledGame> Read(const std::string& text) {
-  std::istringstream in(text);
-  record::PdnReader reader(in);
-  std::vector<FiledGame> games;
-  while (std::optional<record::GameRecord> game = reader.Next())
-    games.push_back(Examine(*std::move(game), *AllVariants()[0]));
-  return games;
-}
-
-// Each game's main line, or its error.
-std::vector<std::string> Lines(const std::string& text) {
-  std::vector<std::string> lines;
-  for (const FiledGame& game : Read(text)) {
-    const auto error = std::ranges::find_if(game.record.problems, &record::Problem::is_error);
-    lines.push_back(game.record.failed() ? absl::StrCat("line ", error->line, ": ", error->message)
-                                         : absl::StrJoin(game.replayed.moves, " "));
-  }
-  return lines;
-}
-
-std::string Rewritten(const std::string& text) {
-  std::string written;
-  for (FiledGame& game : Read(text)) {
-    if (!game.record.failed()) written += FormatPdn(std::move(game));
-  }
-  return written;
-}
-
 constexpr const char* kAnnotated = R"([Event "A \"quoted\" \\ name"]
 [Black "Сергей"]
 [Result "1-0"]
 [GameType "21"]
 
-% A line comment, with a } in it
-{Before} 1. 11-15! 22-18(?) $2 (1... 23-19 2. 8-11 (2. 9-14 {Inner}) 2... 22-17)
-2. 15x22 {Two
+{Before} 1. 11-15! 22-18(?) $2 (1... 23-19 2. 8-11 (2. 9-14 {Inner})
+({continued} 2. 8-11 22-17)) 2. 15x22 {Two
   lines} /FEN "W:W18:B15"/ 1. 18x11 *
 
 )";
@@ -101,9 +70,10 @@ TEST(Pdn, ReadsEveryEncoding) {
 }
 
 TEST(Pdn, FindsWhereGamesEnd) {
-  EXPECT_THAT(Lines("11-15 1-0[Event \"b\"] 9-13\n[Event \"c\"]\n[Event \"d\"]\n* 1. 9-14 22-17 2. "
-                    "5-9\n1. 10-14"),
-              ElementsAre("11-15", "9-13", "", "", "9-14 22-17 5-9", "10-14"));
+  EXPECT_THAT(
+      Lines("11-15 1-0[Event \"b\"] 9-13\n[Event \"c\"]\n\n[Event \"d\"]\n* 1. 9-14 22-17 2. "
+            "5-9\n1. 10-14"),
+      ElementsAre("11-15", "9-13", "", "", "9-14 22-17 5-9", "10-14"));
   EXPECT_THAT(Rewritten("11-15 * {first}\n{second}\n[Event \"b\"] 9-13 *\n{last}"),
               AllOf(HasSubstr("11-15 {first} *"), HasSubstr("{second} 1. 9-13 {last} *")));
   EXPECT_THAT(Lines(" \n"), ElementsAre());
@@ -194,7 +164,8 @@ TEST(Pdn, WhateverIsReadIsWrittenSoThatItReadsTheSame) {
   constexpr std::string_view kBytes = "[]{}()\"\\%$*/.-x!? \n019ab\xc3\xe2\x80\x93";
   auto random = SeededRandom(2);
   for (int trial = 0; trial < 20'000 && !HasFailure(); ++trial) {
-    std::string text = kAnnotated;
+    // Only a line that is not ASCII has its encoding detected, which takes the time.
+    std::string text = absl::StrReplaceAll(kAnnotated, {{"Сергей", "Sergei"}});
     for (uint64_t edits = 1 + random() % 4; edits > 0; --edits) {
       const size_t at = random() % text.size();
       const size_t cut = random() % 4;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "nlohmann/json.hpp"
@@ -57,6 +58,74 @@ TEST(Convert, NamesWhatIsWrongWithTheFile) {
   EXPECT_THAT(Type({"convert", "-"}, "Dear Sir").err, HasSubstr("holds no game"));
   EXPECT_THAT(Type({"convert", "-", "--number", "2"}, "9-13").err, HasSubstr("has no game 2"));
   EXPECT_EQ(Type({"convert"}).status, 2);
+}
+
+TEST(Convert, NamesOtherKindsOfFile) {
+  for (const auto& [bytes, name] : {std::pair("\x1f\x8b\x08", "gzip"),
+                                    {"PK\x03\x04", "zip"},
+                                    {"<description>\nA trap\n<moves>\n11-15;.", "Raven's .rcf"}}) {
+    EXPECT_THAT(Type({"convert", "-"}, bytes).err, HasSubstr(name));
+    EXPECT_THAT(Type({"moves", "--positions", "-", "--encoding", "koi8-r"}, bytes).err,
+                HasSubstr(name));
+  }
+}
+
+TEST(Convert, CountsAWarningThatKeepsComing) {
+  std::string file;
+  for (int game = 0; game < 10; ++game) absl::StrAppend(&file, "9-14 22-18 remark", game, " *\n");
+  EXPECT_THAT(
+      Type({"convert", "-"}, file).err,
+      AllOf(HasSubstr("game 3: warning"), Not(HasSubstr("game 4")), HasSubstr("7 more like this")));
+}
+
+TEST(Encoding, CanBeNamedWhereverAFileIsRead) {
+  const std::string file =
+      "[Event \"\312\353\363\341\"]\n[Black \"\317\345\360\342\373\351\"]\n[White "
+      "\"\302\362\356\360\356\351\"]\n\n"
+      "1. 9-14 {\365\356\360\356\370\350\351 \365\356\344} 22-18 *\n";
+  EXPECT_THAT(Type({"convert", "-", "--encoding", "windows-1251"}, file).out,
+              ContainsRegex("Клуб.*Первый.*Второй.*хороший ход"));
+  EXPECT_THAT(
+      Type({"analyze", "-", "--encoding", "cp1251", "--depth", "1", "--hash", "1"}, file).out,
+      HasSubstr("Клуб"));
+  EXPECT_THAT(
+      Type({"review", "-", "--encoding", "cp1251", "--depth", "1", "--hash", "1"}, file).out,
+      HasSubstr("Первый"));
+  EXPECT_THAT(Type({"moves", "--positions", "-", "--encoding", "cp1251"}, "\312\353\363\341").err,
+              HasSubstr("Клуб"));
+  Must(WriteFileAtomically(Path("cyrillic"), file));
+  Play({"--resume", Path("cyrillic"), "--encoding", "cp1251", "--save", Path("unicode")}, "5-9\n");
+  EXPECT_THAT(Contents("unicode"), HasSubstr("Клуб"));
+  const Transcript unknown = Type({"convert", "-", "--encoding", "klingon"}, file);
+  EXPECT_EQ(unknown.status, 2);
+  EXPECT_THAT(unknown.err, HasSubstr("no encoding 'klingon'"));
+}
+
+TEST(Positions, AreTakenAsPeoplePasteThem) {
+  const std::vector<std::string> two = {"W:WK23,K27:B12,K28", "B:W18,K31:B9,K10"};
+  for (const auto& [file, expected] : std::vector<std::pair<std::string, std::vector<std::string>>>{
+           {"[FEN \"W:WK23,K27:B12,K28\"] *\n[FEN \"B:W18,K31:B9,K10\"] *\n", two},
+           {"[FEN \"W:WK23,K27:B12,K28\"]\n*\nB:W18,K31:B9,K10\n", two},
+           {"Problems\n[Event \"a\"]\n[FEN \"W:WK23,K27:B12,K28\"]\n1. 27-32 0-1\n\n[FEN "
+            "\"B:W18,K31:B9,K10\"]",
+            two},
+           {"[FEN \"W:WK23,K27:B12,K28\"] 0-1\n[FEN \"B:W18,K31:B9,K10\"] {b} *\n", two},
+           {"1. 11-15 *", {"W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15"}},
+           {"B:W21,22,K30:B1,2,K9:H0:F1\n", {"B:W21,22,K30:B1,2,K9"}},
+           {"```\n\033[1mW:W30\033[0m\nW::B1\n```\n", {"W:W30:B", "W:W:B1"}}}) {
+    const Transcript run =
+        Type({"analyze", "--positions", "-", "--depth", "1", "--hash", "1", "--json"}, file);
+    std::vector<std::string> positions;
+    for (const std::string_view line : absl::StrSplit(run.out, '\n', absl::SkipEmpty()))
+      positions.push_back(nlohmann::json::parse(line).value("position", ""));
+    EXPECT_EQ(positions, expected) << file << run.err;
+  }
+  EXPECT_THAT(Type({"bench", "--positions", "-", "--depth", "2", "--hash", "1", "--json"},
+                   "[Event \"a\"]\n[FEN \"B:W21-24:B1-4\"] *\n[Event \"b\"] 11-15 *")
+                  .out,
+              HasSubstr("\"positions\":2"));
+  EXPECT_THAT(Type({"moves", "--positions", "-"}, "[Variant \"flying\"] *").err,
+              HasSubstr("a game of flying"));
 }
 
 TEST(AnalyzeFile, TakesAGameAndAPlyOrEveryProblem) {

@@ -106,13 +106,31 @@ TEST_F(ServerTest, BadRequestsAreToldTheCause) {
 
 TEST_F(ServerTest, ATreeOfMovesGoesOutAsItCameIn) {
   const std::string pdn =
-      "[Event \"x\"]\n[Result \"0-1\"]\n[GameType \"21\"]\n\n{Start} 1. 11-15! $1 {a} 1... 23-19 "
+      "[Event \"x\"]\n[Result \"0-1\"]\n[GameType \"21\"]\n\n{Start} 1. 11-15! $1 {a} 23-19 "
       "({b} 1... 22-18 2. 15x22 25x18 (2... 26x17))\n2. 8-11 *\n\n";
   json tree = Post("/api/import?number=1", pdn).second;
   EXPECT_EQ(Post("/api/export", tree.dump()).second["pdn"], pdn);
   tree["nodes"][0]["comment"] = "} 9-14 {";
   const std::string written = Post("/api/export", tree.dump()).second["pdn"];
   EXPECT_EQ(Post("/api/import?number=1", written).second["plies"], 3);
+}
+
+TEST_F(ServerTest, AGameThatEndsOnTheBoardGoesOutWithItsResult) {
+  EXPECT_THAT(Post("/api/export", R"({"position": "B:W18:B15", "nodes": [{"move": "15x22"}]})")
+                  .second["pdn"]
+                  .get<std::string>(),
+              HasSubstr("[Result \"1-0\"]"));
+}
+
+TEST_F(ServerTest, WhatIsImportedGoesThroughTheDecoder) {
+  EXPECT_EQ(Post("/api/import?number=1&encoding=windows-1251", "[Event \"\312\353\363\341\"] 9-14")
+                .second["tags"][0]["value"],
+            "Клуб");
+  std::string wide = "\xff\xfe";
+  for (const char c : std::string("B:W21:B1\r\n")) wide += {c, '\0'};
+  EXPECT_EQ(Post("/api/import?number=1", wide).second["position"], "B:W21:B1");
+  ExpectRefusal("/api/import?encoding=klingon", "9-14", 400, "no encoding 'klingon'");
+  ExpectRefusal("/api/import", "PK\x03\x04", 400, "zip");
 }
 
 TEST_F(ServerTest, SearchesAreLimitedAndEndWithTheirReader) {

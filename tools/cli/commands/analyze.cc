@@ -121,8 +121,7 @@ absl::Status AnalyzeFile(const Arguments& arguments, const Console& console) {
   const absl::Status reading = ForEachFiledGame(
       *arguments.Text(kFileFlag), arguments, console, [&](const FiledGame& filed) -> absl::Status {
         const record::GameRecord& record = filed.record;
-        // The moves of a problem are its solution.
-        const size_t plies = ply.value_or(record.Find("FEN") ? 0 : filed.replayed.moves.size());
+        const size_t plies = ply.value_or(filed.PliesToPosition());
         absl::StatusOr<std::unique_ptr<GameState>> game = AlreadyReported();
         if (!record.failed()) game = filed.After(plies);
         if (const absl::Status moved =
@@ -176,10 +175,10 @@ Command AnalyzeCommand() {
           "the game. 'wins in 23' is proved, and counts plies; "
           "'wins within 23' is proved, though there may be a faster way; 'wins?' is not yet "
           "proved.",
-      .flags = WithGameFlags({kPositionFlag, kMovesFlag, kPositionsFlag, kFileFlag, kNumberFlag,
-                              kPlyFlag, kDepthFlag, kTimeFlag, kNodesFlag, kInfiniteFlag,
-                              kLinesFlag, kAlgorithmFlag, kEvalFlag, kWeightsFlag, kThreadsFlag,
-                              kHashFlag, kTablebasesFlag, kCpuFlag, kJsonFlag}),
+      .flags = WithGameFlags({kPositionFlag, kMovesFlag, kPositionsFlag,  kFileFlag, kNumberFlag,
+                              kEncodingFlag, kPlyFlag,   kDepthFlag,      kTimeFlag, kNodesFlag,
+                              kInfiniteFlag, kLinesFlag, kAlgorithmFlag,  kEvalFlag, kWeightsFlag,
+                              kThreadsFlag,  kHashFlag,  kTablebasesFlag, kCpuFlag,  kJsonFlag}),
       .examples = {{"--position 'W:WK23,K27:B12,K28'", "Solve a problem"},
                    {"--moves '11-15 23-19' --lines all --time 1s", "Compare every move"},
                    {"games.pdn --number 3 --ply 20", "A moment from a recorded game"},

@@ -34,7 +34,7 @@ Json GameJson(const FiledGame& game) {
   for (const record::Tag& tag : game.record.tags) json["tags"][tag.name] = tag.value;
   for (const record::Problem& problem : game.record.problems) {
     json["problems"].push_back(absl::StrCat("line ", problem.line, ": ",
-                                            problem.is_error ? "" : "warning: ", problem.message));
+                                            problem.is_error ? "" : "warning: ", problem.Text()));
   }
   return json;
 }
@@ -89,7 +89,8 @@ Command ConvertCommand() {
           "to standard output with all its tags, comments and variations.\n"
           "A bad game is reported with its line and cause, and is left out of the PDN. The rest "
           "are still written, and the exit status is 1.",
-      .flags = WithGameFlags({kFileFlag, kNumberFlag, kCheckFlag, kJsonFlag}, kUsualGameFlag),
+      .flags = WithGameFlags({kFileFlag, kNumberFlag, kEncodingFlag, kCheckFlag, kJsonFlag},
+                             kUsualGameFlag),
       .examples = {{"games.pdn --check", "Only look for mistakes"},
                    {"games.pdn --number 3 --json", "One game, for a script"}},
       .run = RunConvert,

@@ -44,7 +44,7 @@ Command MovesCommand() {
       .description =
           "Lists each legal move with the position that it leads to. A finished game has no moves, "
           "and its result is given instead.",
-      .flags = WithGameFlags({kPositionFlag, kMovesFlag, kPositionsFlag, kJsonFlag}),
+      .flags = WithGameFlags({kPositionFlag, kMovesFlag, kPositionsFlag, kEncodingFlag, kJsonFlag}),
       .examples = {{"--moves '11-15 22-18'", "The moves after an opening"},
                    {"--game flying --position 'B:W6,7,14,15,K32:BK2' --json", "For a script"}},
       .run = RunMoves,

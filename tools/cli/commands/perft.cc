@@ -92,8 +92,8 @@ Command PerftCommand() {
           "Counts every sequence of legal moves of a given length, to check a move generator or "
           "to time one. Draw rules are ignored, and nothing is cached.",
       .flags = WithGameFlags({WithHelp(kDepthFlag, "The number of plies. Required."), kDivideFlag,
-                              kRoutesFlag, kPositionFlag, kMovesFlag, kPositionsFlag, kThreadsFlag,
-                              kCpuFlag, kJsonFlag}),
+                              kRoutesFlag, kPositionFlag, kMovesFlag, kPositionsFlag, kEncodingFlag,
+                              kThreadsFlag, kCpuFlag, kJsonFlag}),
       .examples = {{"--depth 12 --threads 1", "Time the move generator"},
                    {"--depth 5 --divide --moves 11-15", "Find where two generators disagree"}},
       .run = RunPerft,

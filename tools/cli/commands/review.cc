@@ -178,9 +178,9 @@ Command ReviewCommand() {
           "graded.\n"
           "A limit is for each move. With none, a move takes about a tenth of a second. Ctrl-C "
           "keeps the games that are done.",
-      .flags = WithGameFlags({kFileFlag, kNumberFlag, kFormatFlag, kOutputFlag, kDepthFlag,
-                              kTimeFlag, kNodesFlag, kAlgorithmFlag, kThreadsFlag, kHashFlag,
-                              kTablebasesFlag, kEvalFlag, kCpuFlag, kJsonFlag},
+      .flags = WithGameFlags({kFileFlag, kNumberFlag, kEncodingFlag, kFormatFlag, kOutputFlag,
+                              kDepthFlag, kTimeFlag, kNodesFlag, kAlgorithmFlag, kThreadsFlag,
+                              kHashFlag, kTablebasesFlag, kEvalFlag, kCpuFlag, kJsonFlag},
                              kUsualGameFlag),
       .examples = {{"games.pdn --number 3", "Where one game was lost"},
                    {"games.pdn --output review.html", "A page with graphs and diagrams"},

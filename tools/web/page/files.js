@@ -67,6 +67,9 @@ export function setUpFiles(session) {
   const dialog = find("open-dialog", HTMLDialogElement);
   const filter = find("filter", HTMLInputElement);
   const chooser = find("file", HTMLInputElement);
+  const encoding = find("encoding", HTMLSelectElement);
+  /** @type {Blob | undefined} The last file from the disk, to read again in another encoding. */
+  let chosen;
   /** @type {{file: Blob, usual: Record<string, string>, games: Heading[]}} */
   let opened = { file: new Blob(), usual: {}, games: [] };
 
@@ -109,11 +112,14 @@ export function setUpFiles(session) {
     part("picker").hidden = opened.games.length < 2;
   }
 
-  /** @param {Blob} file */
-  async function open(file) {
+  /**
+   * @param {Blob} file
+   * @param {string} encodingName Empty, if it is to be detected.
+   */
+  async function open(file, encodingName) {
     const most = session.catalogue.limits.file_bytes;
     if (file.size > most) throw new Error(`a file may have ${most / 2 ** 20} MB at most`);
-    const usual = session.variant();
+    const usual = { ...session.variant(), ...(encodingName && { encoding: encodingName }) };
     opened = { file, usual, ...(await ask(`import?${new URLSearchParams(usual)}`, file)) };
     filter.value = "";
     list();
@@ -123,7 +129,7 @@ export function setUpFiles(session) {
   onClick("open", () => dialog.showModal());
   onClick(
     "open-pasted",
-    reporting(() => open(new Blob([find("pasted", HTMLTextAreaElement).value]))),
+    reporting(() => open(new Blob([find("pasted", HTMLTextAreaElement).value]), "utf-8")),
   );
   chooser.addEventListener(
     "change",
@@ -132,8 +138,12 @@ export function setUpFiles(session) {
       const file = chooser.files?.[0];
       const bytes = await file?.slice(0, session.catalogue.limits.file_bytes + 1).arrayBuffer();
       chooser.value = "";
-      if (bytes) await open(new Blob([bytes]));
+      if (bytes) await open((chosen = new Blob([bytes])), encoding.value);
     }),
+  );
+  encoding.addEventListener(
+    "change",
+    reporting(async () => chosen && open(chosen, encoding.value)),
   );
   filter.addEventListener("input", list);
   onClick("download", () => download(session));

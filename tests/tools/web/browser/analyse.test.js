@@ -32,6 +32,19 @@ scenario("proved results say how far off they are", async (me) => {
   assert.equal(await me.page.locator(".value").count(), 7);
 });
 
+scenario("a file is read again in the encoding that is chosen", async (me) => {
+  await me.visits({ game: "checkers" });
+  await me.press("Open…");
+  await me.page.locator("#file").setInputFiles({
+    name: "club.pdn",
+    mimeType: "text/plain",
+    buffer: Buffer.from('[Event "\xca\xeb\xf3\xe1"] 9-14 * 11-15 *', "latin1"),
+  });
+  await me.sees("#games", "Êëóá");
+  await me.page.locator("#encoding").selectOption("windows-1251");
+  await me.sees("#games", "Клуб");
+});
+
 scenario("a file's game is picked and walked, and its text stays text", async (me) => {
   await me.visits({ game: "checkers" });
   await me.press("Open…");
@@ -60,7 +73,7 @@ scenario("a file's game is picked and walked, and its text stays text", async (m
   await me.isAt("25x18");
   assert.match(
     await me.downloads(),
-    /Zoë[^]*1\. 11-15 \{<b>bold<\/b>\} 1\.\.\. 23-19 \(1\.\.\. 22-18 2\. 15x22 25x18\) 2\. 8-11 \*/,
+    /Zoë[^]*1\. 11-15 \{<b>bold<\/b>\} 23-19 \(1\.\.\. 22-18 2\. 15x22 25x18\) 2\. 8-11 \*/,
   );
 });
 

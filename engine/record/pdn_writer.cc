@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <span>
 
 #include "absl/strings/match.h"
@@ -71,6 +72,12 @@ class BodyWriter {
           Word(absl::StrCat("/FEN \"", element.text, "\"/"));
           break;
         case Element::Kind::kVariation:
+          // As in "(resign)". It would be read back as these comments.
+          if (std::ranges::count(element.variation, Element::Kind::kComment, &Element::kind) ==
+              std::ssize(element.variation)) {
+            for (const Element& comment : element.variation) Comment(comment.text, is_variation);
+            break;
+          }
           Word("(");
           Write(element.variation, /*is_variation=*/true);
           text_ += ')';

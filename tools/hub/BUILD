@@ -22,8 +22,14 @@ cc_library(
 
 cc_library(
     name = "engine",
-    srcs = ["engine.cc"],
-    hdrs = ["engine.h"],
+    srcs = [
+        "engine.cc",
+        "level.cc",
+    ],
+    hdrs = [
+        "engine.h",
+        "level.h",
+    ],
     deps = [
         ":protocol",
         "//api/play:computer_player",

@@ -1,15 +1,15 @@
 #include "tools/hub/engine.h"
 
 #include <algorithm>
+#include <array>
+#include <chrono>
 #include <condition_variable>
 #include <filesystem>
-#include <limits>
 #include <optional>
 #include <string>
 #include <system_error>
 #include <vector>
 
-#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
@@ -23,7 +23,7 @@
 namespace crownhead::hub {
 namespace {
 
-constexpr double kMostSeconds = 1e8;
+constexpr double kMostOverhead = 60;
 constexpr int64_t kMostMegabytes = 1 << 20;
 // Lines of `info` before this would only slow a fast game.
 constexpr std::chrono::milliseconds kQuietStart{20};
@@ -56,12 +56,22 @@ Message Info(const Analysis& analysis) {
 bool Engine::Obey(std::string_view line) {
   const absl::StatusOr<Message> message = Message::Parse(line);
   if (message.ok() && message->command == "quit") return false;
-  // Better no move than one for the position before.
-  if (!message.ok() && Trimmed(line, " \t").starts_with("pos ")) game_.reset();
   if (const absl::Status status = message.ok() ? Dispatch(*message) : message.status();
       !status.ok())
-    Complain(status.message());
+    Refuse(line, status.message());
   return true;
+}
+
+// Better no move than one for another position, or by other rules.
+void Engine::Refuse(std::string_view line, std::string_view cause) {
+  const std::vector<std::string_view> words =
+      absl::StrSplit(line, absl::ByAnyChar(" \t=\""), absl::SkipEmpty());
+  if (!words.empty() && words[0] == "pos")
+    game_ = BadInput("there is no position: the last pos was refused (", cause, ")");
+  const std::array<std::string_view, 2> variant = {"name", "variant"};
+  if (!words.empty() && words[0] == "set-param" && !std::ranges::search(words, variant).empty())
+    variant_status_ = BadInput("there is no game: the last variant was refused (", cause, ")");
+  Complain(cause);
 }
 
 void Engine::Complain(std::string_view cause) {
@@ -120,6 +130,12 @@ void Engine::Introduce() {
                    : options_.table_store ? options_.table_store->NameOf("")
                                           : ""},
          {"type", "string"}}});
+  Send({"param",
+        {{"name", "move-overhead"},
+         {"value", absl::StrCat(overhead_.count())},
+         {"type", "real"},
+         {"min", "0"},
+         {"max", absl::StrCat(kMostOverhead)}}});
   Send({"wait"});
 }
 
@@ -129,6 +145,11 @@ absl::Status Engine::SetParameter(const Message& message) {
   if (!value.has_value()) return BadInput("set-param needs a name and a value");
   const Message setting = {"", {{std::string(name), std::string(*value)}}};
   Stop();
+  if (name == "move-overhead") {
+    ASSIGN_OR_RETURN(const auto seconds, setting.Number(name, 0, kMostOverhead));
+    overhead_ = Seconds(*seconds);
+    return absl::OkStatus();
+  }
   if (name == "hash") {
     ASSIGN_OR_RETURN(const auto megabytes, setting.Integer(name, 1, kMostMegabytes));
     options_.hash_megabytes = *megabytes;
@@ -146,7 +167,8 @@ absl::Status Engine::SetParameter(const Message& message) {
     ASSIGN_OR_RETURN(const Variant* variant, FindVariant(*value));
     if (!variant->info().speaks_hub)
       return BadInput("the protocol cannot carry ", variant->info().name);
-    if (std::exchange(variant_, variant) != variant) game_ = variant->NewGame();
+    variant_status_ = absl::OkStatus();
+    if (std::exchange(variant_, variant) != variant && game_.ok()) game_ = variant->NewGame();
   } else {
     return BadInput("there is no parameter ", Quote(name));
   }
@@ -163,7 +185,6 @@ absl::Status Engine::Prepare() {
 }
 
 absl::Status Engine::SetPosition(const Message& message) {
-  game_.reset();
   std::unique_ptr<GameState> game = variant_->NewGame();
   if (const std::optional<std::string_view> text = message.Find("pos")) {
     ASSIGN_OR_RETURN(game, ParsePosition(*variant_, *text));
@@ -181,30 +202,10 @@ absl::Status Engine::SetPosition(const Message& message) {
 }
 
 absl::Status Engine::SetLevel(const Message& message) {
-  ASSIGN_OR_RETURN(const auto depth, message.Integer("depth", 1, std::numeric_limits<int>::max()));
-  ASSIGN_OR_RETURN(const auto nodes,
-                   message.Integer("nodes", 1, std::numeric_limits<int64_t>::max()));
-  ASSIGN_OR_RETURN(const auto moves, message.Integer("moves", 0, std::numeric_limits<int>::max()));
-  ASSIGN_OR_RETURN(const auto move_time, message.Number("move-time", 0, kMostSeconds));
-  // The increment is added before the move, so a client may have taken it off a clock that is
-  // lower.
-  ASSIGN_OR_RETURN(const auto time, message.Number("time", -kMostSeconds, kMostSeconds));
-  ASSIGN_OR_RETURN(const auto increment, message.Number("inc", 0, kMostSeconds));
-  if (!depth && !nodes && !move_time && !time && !message.Find("infinite")) {
-    return BadInput("level needs depth, nodes, move-time, time or infinite");
-  }
-  limits_ = {};
-  if (time.has_value()) {
-    Clock clock = {Seconds(*time + increment.value_or(0)), Seconds(increment.value_or(0))};
-    if (moves > 0) clock.moves = static_cast<int>(*moves);
-    limits_ = clock.Allot();
-  }
-  if (move_time.has_value()) {
-    limits_.time = std::min(WithinHardLimit(Seconds(*move_time)),
-                            limits_.time.value_or(std::chrono::nanoseconds::max()));
-  }
-  if (depth.has_value()) limits_.depth = static_cast<int>(*depth);
-  if (nodes.has_value()) limits_.nodes = *nodes;
+  Level level = level_is_used_ ? Level() : level_;
+  RETURN_IF_ERROR(level.Add(message));
+  level_ = level;
+  level_is_used_ = false;
   return absl::OkStatus();
 }
 
@@ -215,10 +216,13 @@ absl::Status Engine::Go(const Message& message) {
   const Mode mode = message.Find("think")    ? Mode::kThink
                     : message.Find("ponder") ? Mode::kPonder
                                              : Mode::kAnalyze;
-  if (game_ == nullptr) return BadInput("there is no position: the last pos was refused");
-  if (const std::optional<GameResult> result = game_->Result())
+  level_is_used_ = true;
+  RETURN_IF_ERROR(variant_status_);
+  RETURN_IF_ERROR(game_.status());
+  if (const std::optional<GameResult> result = (*game_)->Result())
     return BadInput("the game is over (", result->reason, ")");
   Stop();
+  ASSIGN_OR_RETURN(limits_, level_.ToLimits(overhead_));
   RETURN_IF_ERROR(Prepare());
 
   stop_ = {};
@@ -228,7 +232,7 @@ absl::Status Engine::Go(const Message& message) {
   if (mode == Mode::kPonder) limits.time = limits.soft_time = std::nullopt;
   if (limits.time.has_value()) *limits.time -= std::chrono::steady_clock::now() - received;
   searcher_ =
-      std::jthread([this, game = game_->Clone(), limits, mode] { Search(*game, limits, mode); });
+      std::jthread([this, game = (*game_)->Clone(), limits, mode] { Search(*game, limits, mode); });
   return absl::OkStatus();
 }
 

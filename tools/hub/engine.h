@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -11,9 +10,11 @@
 #include <utility>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "api/analyst.h"
 #include "api/variant.h"
 #include "search/clock.h"
+#include "tools/hub/level.h"
 #include "tools/hub/message.h"
 
 namespace crownhead::hub {
@@ -22,21 +23,27 @@ namespace crownhead::hub {
 // listening.
 class Engine {
  public:
-  Engine(const Variant& variant, EngineOptions options, std::string_view version, std::ostream& out)
+  static constexpr Seconds kUsualOverhead{0.02};
+
+  Engine(const Variant& variant, EngineOptions options, std::string_view version, std::ostream& out,
+         Seconds overhead = kUsualOverhead)
       : variant_(&variant),
         options_(std::move(options)),
         version_(version),
         out_(out),
-        game_(variant.NewGame()) {}
+        game_(variant.NewGame()),
+        overhead_(overhead) {}
   ~Engine() { Stop(); }
 
   // A bad line is answered with `error`. Returns false after `quit`.
   bool Obey(std::string_view line);
-  void Complain(std::string_view cause);
+  // For a line that cannot be obeyed, or as much of it as was read.
+  void Refuse(std::string_view line, std::string_view cause);
 
  private:
   enum class Mode : uint8_t { kThink, kPonder, kAnalyze };
 
+  void Complain(std::string_view cause);
   absl::Status Dispatch(const Message& message);
   void Introduce();
   absl::Status SetParameter(const Message& message);
@@ -56,8 +63,14 @@ class Engine {
   std::ostream& out_;
 
   std::unique_ptr<Analyst> analyst_;  // Null until it is needed.
-  std::unique_ptr<GameState> game_;   // Null after a bad position.
-  Limits limits_ = {.time = WithinHardLimit(std::chrono::seconds(1))};
+  // Either may hold why a `go` must be refused.
+  absl::Status variant_status_;
+  absl::StatusOr<std::unique_ptr<GameState>> game_;
+  Seconds overhead_;
+  // It stands for later searches, until the next `level` begins another.
+  Level level_;
+  bool level_is_used_ = false;
+  Limits limits_;  // Of the latest search.
 
   std::stop_source stop_;
   // A pondering search keeps its move back until this is stopped.

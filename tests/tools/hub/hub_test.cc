@@ -11,11 +11,13 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/str_cat.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "search/clock.h"
 #include "tests/support.h"
 #include "tools/hub/engine.h"
+#include "tools/hub/level.h"
 #include "tools/hub/notation.h"
 
 namespace crownhead::hub {
@@ -117,15 +119,76 @@ TEST(Hub, ListensWhileItSearches) {
 
 TEST(Hub, ABadLineGetsAnErrorAndTheEngineCarriesOn) {
   Conversation engine;
-  for (const char* line :
-       {"dance", "level", "level depth=x", "level move-time=nan", "go",
-        "set-param name=hash value=0", "set-param name=variant value=super", "pos pos=W",
-        "pos start moves=\"11-15", "pos start moves=11-12", "go think"}) {
+  for (const char* line : {"dance", "level", "level depth=x", "level move-time=nan", "go",
+                           "set-param name=hash value=0", "pos pos=W", "pos start moves=\"11-15",
+                           "pos start moves=11-12", "go think"}) {
     engine.Say({line, "ping"});
     EXPECT_THAT(engine.Hear("pong"), StartsWith("error message=\"")) << line;
   }
   engine.Say({"", "pos start novelty=ignored", "level depth=2", "go think"});
   EXPECT_THAT(engine.Hear("done"), Not(HasSubstr("error")));
+}
+
+TEST(Hub, LevelLinesAddUpUntilAGo) {
+  Conversation engine;
+  engine.Say({"level depth=3", "level move-time=1000", "go think"});
+  EXPECT_THAT(engine.Hear("done"), HasSubstr("info depth=3 "));
+  engine.Say({"go think"});
+  EXPECT_THAT(engine.Hear("done"), HasSubstr("info depth=3 "));
+  engine.Say({"level nodes=5000", "level depth=100", "go think"});
+  EXPECT_THAT(engine.Hear("done"), HasSubstr("nodes=5000 "));
+  engine.Say({"level inc=1", "go think"});
+  EXPECT_THAT(engine.Hear("error"), HasSubstr("no time"));
+}
+
+TEST(Hub, NeverAnswersForThePositionOrTheGameBefore) {
+  Conversation engine;
+  const auto answer = [&](std::initializer_list<std::string_view> lines) {
+    engine.Say(lines);
+    engine.Say({"level depth=1", "go think", "stop", "ping"});
+    return engine.Hear("pong");
+  };
+  const auto refused = [](const char* cause) {
+    return AllOf(HasSubstr(cause), Not(HasSubstr("done")));
+  };
+  for (const char* line :
+       {"pos pos=W", "pos\tstart moves=\"11-15", " pos start moves=11-12", "pos"}) {
+    EXPECT_THAT(answer({"pos start", line}), refused("the last pos was refused")) << line;
+  }
+  EXPECT_THAT(answer({"set-param name=variant value=flying"}), refused("the last pos was refused"));
+  for (const char* line :
+       {"set-param name=variant value=frisian", "set-param value=super name=variant",
+        "set-param name=variant value=\"flying", "set-param name=variant"}) {
+    EXPECT_THAT(answer({"set-param name=variant value=english", "pos start"}), HasSubstr("done"));
+    EXPECT_THAT(answer({line, "pos start"}), refused("the last variant was refused")) << line;
+  }
+}
+
+Limits LimitsOf(std::initializer_list<std::string_view> lines, double overhead = 0) {
+  Level level;
+  for (const std::string_view line : lines) Must(level.Add(Must(Message::Parse(line))));
+  return Must(level.ToLimits(Seconds(overhead)));
+}
+
+TEST(Level, AClockMayComeInParts) {
+  EXPECT_EQ(LimitsOf({"level inc=1", "level time=10", "level moves=5"}).time,
+            LimitsOf({"level moves=5 time=10 inc=1"}).time);
+  EXPECT_EQ(LimitsOf({"level time=10", "level infinite"}).time, std::nullopt);
+}
+
+TEST(Level, TheClockOutlastsASlowPipe) {
+  constexpr double kDelay = 0.05;
+  const auto moves_made = [](double overhead) {
+    int moves = 0;
+    for (double left = 2; moves < 100; ++moves, left += 0.06) {
+      const Limits limits =
+          LimitsOf({absl::StrCat("level time=", left - 0.06, " inc=0.06")}, overhead);
+      if ((left -= Seconds(*limits.time).count() + kDelay) < 0) break;
+    }
+    return moves;
+  };
+  EXPECT_LT(moves_made(0), 100);
+  EXPECT_EQ(moves_made(kDelay), 100);
 }
 
 TEST(Clock, NeverRunsOutEvenIfEveryMoveTakesAllItMay) {

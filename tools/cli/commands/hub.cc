@@ -16,19 +16,25 @@ namespace {
 
 bool SpeaksHub(const VariantInfo& info) { return info.speaks_hub; }
 
+constexpr Flag kOverheadFlag = {
+    "move-overhead", "TIME",
+    "What each move loses from the clock on its way to the client. Default: 20ms."};
+
 absl::Status RunHub(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
   if (!variant->info().speaks_hub)
     return UsageError("the Hub protocol is for ", GamesWith(SpeaksHub), ", not ",
                       variant->info().name);
   ASSIGN_OR_RETURN(EngineOptions options, ReadEngineOptions(arguments, {}));
+  ASSIGN_OR_RETURN(const auto overhead, arguments.Duration(kOverheadFlag));
   // Reading would flush the output, which the search is writing to.
   console.in.tie(nullptr);
-  hub::Engine engine(*variant, std::move(options), kVersion, console.out);
+  hub::Engine engine(*variant, std::move(options), kVersion, console.out,
+                     overhead ? Seconds(*overhead) : hub::Engine::kUsualOverhead);
   LineReader input(console.in);
   while (const std::optional<std::string> line = input.Next()) {
     if (input.too_long()) {
-      engine.Complain(absl::StrCat("a line may have ", LineReader::kLongestLine, " bytes"));
+      engine.Refuse(*line, absl::StrCat("a line may have ", LineReader::kLongestLine, " bytes"));
     } else if (!engine.Obey(*line)) {
       break;
     }
@@ -41,12 +47,12 @@ absl::Status RunHub(const Arguments& arguments, const Console& console) {
 Command HubCommand() {
   return {
       .name = "hub",
-      .summary = "Be an engine for other programs, speaking Hub",
+      .summary = "Be an engine for other programs, by the Hub protocol",
       .description =
           "Speaks Hub 2 on standard input and output, as pydraughts does for English checkers. The "
           "flags give the parameters their first values.",
       .flags = {GameFlag<SpeaksHub>(), WithHelp(kThreadsFlag, "Threads to use. Default: 1."),
-                kHashFlag, kTablebasesFlag, kEvalFlag, kWeightsFlag, kCpuFlag},
+                kHashFlag, kTablebasesFlag, kEvalFlag, kWeightsFlag, kCpuFlag, kOverheadFlag},
       .examples = {{"--threads 4 --hash 256", "What to give a client as the engine's command"}},
       .run = RunHub,
   };

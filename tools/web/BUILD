@@ -18,6 +18,7 @@ cc_library(
         "server.cc",
     ],
     hdrs = [
+        "gate.h",
         "guard.h",
         "server.h",
     ],

@@ -10,10 +10,9 @@
 
 namespace crownhead::web {
 
-RunningTask::RunningTask(routes::Task task, std::chrono::seconds most_time,
-                         std::function<void()> on_end)
+RunningTask::RunningTask(routes::Task task, std::chrono::seconds most_time, Gate::Pass pass)
     : deadline_(std::chrono::steady_clock::now() + most_time),
-      on_end_(std::move(on_end)),
+      pass_(std::move(pass)),
       thread_([this, most_time, task = std::move(task)](const std::stop_token& stop) {
         const absl::Status status = task(stop, [this](const Json& object) { Put(object); });
         if (!status.ok()) {
@@ -26,12 +25,6 @@ RunningTask::RunningTask(routes::Task task, std::chrono::seconds most_time,
         has_ended_ = true;
         changed_.notify_one();
       }) {}
-
-RunningTask::~RunningTask() {
-  thread_.request_stop();
-  thread_.join();
-  on_end_();
-}
 
 std::optional<std::string> RunningTask::Take() {
   constexpr std::chrono::milliseconds kLongestWait{50};

@@ -2,13 +2,13 @@
 
 #include <chrono>
 #include <condition_variable>
-#include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <thread>
 
 #include "api/routes/search_routes.h"
+#include "tools/web/gate.h"
 
 namespace crownhead::web {
 
@@ -16,9 +16,8 @@ namespace crownhead::web {
 // goes, or when its time is up.
 class RunningTask {
  public:
-  // `on_end` is called once the thread has ended.
-  RunningTask(routes::Task task, std::chrono::seconds most_time, std::function<void()> on_end);
-  ~RunningTask();
+  // It holds `pass` until the thread has ended.
+  RunningTask(routes::Task task, std::chrono::seconds most_time, Gate::Pass pass);
   RunningTask(const RunningTask&) = delete;
   RunningTask& operator=(const RunningTask&) = delete;
 
@@ -29,7 +28,7 @@ class RunningTask {
   void Put(const Json& object);
 
   const std::chrono::steady_clock::time_point deadline_;
-  const std::function<void()> on_end_;
+  const Gate::Pass pass_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::string lines_;

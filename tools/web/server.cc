@@ -2,12 +2,10 @@
 
 #include <cerrno>
 #include <chrono>
-#include <condition_variable>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <mutex>
 #include <optional>
 #include <sstream>
 #include <string_view>
@@ -23,6 +21,7 @@
 #include "httplib.h"
 #include "nlohmann/json.hpp"
 #include "platform/system.h"
+#include "tools/web/gate.h"
 #include "tools/web/guard.h"
 #include "tools/web/page.h"
 #include "tools/web/running_task.h"
@@ -39,7 +38,13 @@ using routes::kMostSearches;
 // A browser keeps six connections open, and each holds a thread.
 constexpr size_t kThreads = 32;
 // Long enough for a search that its page has just left to notice, and give up its place.
-constexpr std::chrono::milliseconds kWaitForPlace{200};
+constexpr std::chrono::milliseconds kWaitToSearch{200};
+// What a body makes is many times its size, so requests take turns. The large have their own queue,
+// and never hold up a click.
+constexpr size_t kMostSmallBytes = 32 << 10;
+constexpr int kMostSmallRequests = 4;
+constexpr int kMostLargeRequests = 1;
+constexpr std::chrono::seconds kWaitForTurn{30};
 
 enum HttpStatus : uint16_t {
   kBadRequest = 400,
@@ -50,23 +55,43 @@ enum HttpStatus : uint16_t {
   kTooMany = 429
 };
 
-void Reply(const Json& json, Response& response) {
-  std::ostringstream text;
-  WriteJson(text, json);
-  response.set_content(text.str(), "application/json");
+// The answer holds `pass` until it has been sent, since it may be large too. A failed write is the
+// one way to close a connection in every version of the library.
+void Reply(const Json& json, Response& response, Gate::Pass pass = nullptr) {
+  std::ostringstream stream;
+  WriteJson(stream, json);
+  const auto text = std::make_shared<std::string>(std::move(stream).str());
+  const bool stays_open = !response.has_header("Connection");
+  response.set_content_provider(text->size(), "application/json",
+                                [text, stays_open, pass = std::move(pass)](
+                                    size_t offset, size_t size, httplib::DataSink& sink) {
+                                  return sink.write(text->data() + offset, size) && stays_open;
+                                });
 }
 
 void Refuse(int status, std::string_view cause, Response& response) {
   response.status = status;
+  if (status == kTooMany) response.set_header("Retry-After", "1");
   Reply({{"error", cause}}, response);
+}
+
+// What is left of the body must not be taken for the next request.
+void RefuseUnread(int status, std::string_view cause, Response& response) {
+  response.set_header("Connection", "close");
+  Refuse(status, cause, response);
 }
 
 void Refuse(const absl::Status& error, Response& response) {
   Refuse(absl::IsOutOfRange(error) ? kTooLarge : kBadRequest, error.message(), response);
 }
 
-void Answer(const absl::StatusOr<Json>& answer, Response& response) {
-  answer.ok() ? Reply(*answer, response) : Refuse(answer.status(), response);
+void Answer(const absl::StatusOr<Json>& answer, Response& response, Gate::Pass pass = nullptr) {
+  answer.ok() ? Reply(*answer, response, std::move(pass)) : Refuse(answer.status(), response);
+}
+
+bool HasBody(const Request& request) {
+  const std::string length = request.get_header_value("Content-Length");
+  return request.has_header("Transfer-Encoding") || (!length.empty() && length != "0");
 }
 
 const char* TypeOf(std::string_view name) {
@@ -114,7 +139,7 @@ class HttpServer final : public Server {
   int port() const override { return port_; }
 
  private:
-  using BodyHandler = std::function<void(const Request&, std::string_view, Response&)>;
+  using BodyHandler = std::function<void(const Request&, std::string_view, Gate::Pass, Response&)>;
 
   void Configure() {
     http_.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
@@ -130,18 +155,16 @@ class HttpServer final : public Server {
          {"Referrer-Policy", "same-origin"},
          {"Cache-Control", "no-store"}});
     http_.set_pre_routing_handler([this](const Request& request, Response& response) {
-      if (Admit(request, response)) return httplib::Server::HandlerResponse::Unhandled;
-      // Its body has not been read.
-      response.set_header("Connection", "close");
-      return httplib::Server::HandlerResponse::Handled;
+      using enum httplib::Server::HandlerResponse;
+      return Admit(request, response) ? Unhandled : Handled;
     });
     http_.set_error_handler([](const Request&, Response& response) {
-      if (!response.body.empty()) return;
-      Refuse(response.status,
-             response.status == kTooLarge
-                 ? absl::StrCat("a body may have ", kMostFileBytes, " bytes at most")
-                 : "the request is malformed",
-             response);
+      if (response.has_header("Content-Type")) return;
+      RefuseUnread(response.status,
+                   response.status == kTooLarge
+                       ? absl::StrCat("a body may have ", kMostFileBytes, " bytes at most")
+                       : "the request is malformed",
+                   response);
     });
   }
 
@@ -150,20 +173,22 @@ class HttpServer final : public Server {
     const std::string origin = request.get_header_value("Origin");
     const auto method = methods_.find(request.path);
     if (!IsOwnHost(host, host_)) {
-      Refuse(kForbidden, absl::StrCat("this server does not answer to the Host ", Quote(host)),
-             response);
+      RefuseUnread(kForbidden,
+                   absl::StrCat("this server does not answer to the Host ", Quote(host)), response);
     } else if (request.has_header("Origin") && !IsOwnOrigin(origin, host)) {
-      Refuse(
+      RefuseUnread(
           kForbidden,
           absl::StrCat("this server answers only its own page, and not the Origin ", Quote(origin)),
           response);
     } else if (method == methods_.end()) {
-      Refuse(kNotFound, absl::StrCat("there is no route ", Quote(request.path)), response);
+      RefuseUnread(kNotFound, absl::StrCat("there is no route ", Quote(request.path)), response);
     } else if (method->second != (request.method == "HEAD" ? "GET" : request.method)) {
       response.set_header("Allow", method->second);
-      Refuse(kWrongMethod, absl::StrCat(request.path, " takes ", method->second), response);
+      RefuseUnread(kWrongMethod, absl::StrCat(request.path, " takes ", method->second), response);
     } else if (request.is_multipart_form_data()) {
-      Refuse(kBadRequest, "send the body as it is, and not as a form", response);
+      RefuseUnread(kBadRequest, "send the body as it is, and not as a form", response);
+    } else if (method->second == "GET" && HasBody(request)) {
+      RefuseUnread(kBadRequest, absl::StrCat(request.path, " takes no body"), response);
     } else {
       return true;
     }
@@ -178,15 +203,24 @@ class HttpServer final : public Server {
   // It reads the body itself, or the library would take one from curl for a form.
   void Post(const std::string& path, const BodyHandler& handle) {
     methods_[path] = "POST";
-    http_.Post(path, [handle](const Request& request, Response& response,
-                              const httplib::ContentReader& read) {
+    http_.Post(path, [this, handle](const Request& request, Response& response,
+                                    const httplib::ContentReader& read) {
+      Gate::Pass pass;
       std::string body;
-      const bool is_whole = read([&body](const char* bytes, size_t size) {
-        return body.append(bytes, size).size() <= kMostFileBytes;
+      int failure = kBadRequest;
+      // The library's own limit does not see a body that is chunked or compressed.
+      const bool is_whole = read([&](const char* bytes, size_t size) {
+        const size_t total = body.size() + size;
+        if (total > kMostFileBytes) return failure = kTooLarge, false;
+        if (total > kMostSmallBytes && !pass && !(pass = large_.Enter()))
+          return failure = kTooMany, false;
+        body.append(bytes, size);
+        return true;
       });
-      if (is_whole) return handle(request, body, response);
-      if (response.status != kTooLarge)
-        response.status = body.size() > kMostFileBytes ? kTooLarge : kBadRequest;
+      if (is_whole && !pass && !(pass = small_.Enter())) failure = kTooMany;
+      if (is_whole && pass) return handle(request, body, std::move(pass), response);
+      if (failure == kTooMany) return RefuseUnread(failure, "the server is busy", response);
+      if (response.status != kTooLarge) response.status = failure;
     });
   }
 
@@ -197,15 +231,17 @@ class HttpServer final : public Server {
         Answer(route.answer(Fields(Json::object())), response);
       });
     }
-    Post(path, [this, &route](const Request& request, std::string_view body, Response& response) {
+    Post(path, [this, &route](const Request& request, std::string_view body, Gate::Pass pass,
+                              Response& response) {
       if (route.read != nullptr) {
         Json query = Json::object();
         for (const auto& [name, value] : request.params) query.emplace(name, value);
-        return Answer(route.read(Fields(query), body), response);
+        return Answer(route.read(Fields(query), body), response, std::move(pass));
       }
       const absl::StatusOr<Json> json = routes::ParseBody(body);
       if (!json.ok()) return Refuse(json.status(), response);
-      if (route.answer != nullptr) return Answer(route.answer(Fields(*json)), response);
+      if (route.answer != nullptr)
+        return Answer(route.answer(Fields(*json)), response, std::move(pass));
       Search(route.search(Fields(*json), analyst_), route.most_time, response);
     });
   }
@@ -213,15 +249,14 @@ class HttpServer final : public Server {
   void Search(absl::StatusOr<routes::Task> task, std::chrono::seconds most_time,
               Response& response) {
     if (!task.ok()) return Refuse(task.status(), response);
-    if (!TakePlace()) {
-      response.set_header("Retry-After", "1");
+    Gate::Pass pass = searches_.Enter();
+    if (pass == nullptr) {
       return Refuse(
           kTooMany,
           absl::StrCat(kMostSearches, " searches are running already, which is the limit"),
           response);
     }
-    Stream(std::make_shared<RunningTask>(*std::move(task), most_time, [this] { GivePlace(); }),
-           response);
+    Stream(std::make_shared<RunningTask>(*std::move(task), most_time, std::move(pass)), response);
   }
 
   // The task lives as long as the response, and that ends when its reader goes away.
@@ -237,28 +272,14 @@ class HttpServer final : public Server {
         });
   }
 
-  bool TakePlace() {
-    std::unique_lock lock(mutex_);
-    if (!place_freed_.wait_for(lock, kWaitForPlace, [this] { return searches_ < kMostSearches; }))
-      return false;
-    ++searches_;
-    return true;
-  }
-
-  void GivePlace() {
-    const std::lock_guard lock(mutex_);
-    --searches_;
-    place_freed_.notify_one();
-  }
-
   const std::string host_;
   const EngineOptions analyst_;
   std::map<std::string, std::string> methods_;  // By path.
   int port_ = 0;
 
-  std::mutex mutex_;
-  std::condition_variable place_freed_;
-  int searches_ = 0;
+  Gate small_{kMostSmallRequests, kWaitForTurn};
+  Gate large_{kMostLargeRequests, kWaitForTurn};
+  Gate searches_{kMostSearches, kWaitToSearch};
 
   httplib::Server http_;
   std::thread listener_;

@@ -16,6 +16,7 @@
 #include "httplib.h"
 #include "nlohmann/json.hpp"
 #include "tests/support.h"
+#include "tools/web/gate.h"
 #include "tools/web/guard.h"
 
 namespace crownhead::web {
@@ -26,6 +27,10 @@ using routes::kMostFileBytes;
 using routes::kMostJsonBytes;
 using routes::kMostSearches;
 using testing::HasSubstr;
+
+using routes::kMostFileBytes;
+using routes::kMostJsonBytes;
+using routes::kMostSearches;
 
 class ServerTest : public testing::Test {
  protected:
@@ -102,6 +107,38 @@ TEST_F(ServerTest, BadRequestsAreToldTheCause) {
   ExpectRefusal("/api/import?number=1", "[GameType \"20\"] 32-28 *", 400, "10x10");
   ExpectRefusal("/api/state", std::string(kMostJsonBytes + 1, ' '), 413, "bytes at most");
   ExpectRefusal("/api/import", std::string(kMostFileBytes + 1, ' '), 413, "bytes at most");
+}
+
+TEST_F(ServerTest, ABodyOfNoStatedLengthIsCutOffAtTheLimit) {
+  const std::string chunk(1 << 20, ' ');
+  size_t sent = 0;
+  const auto endless = [&](size_t /*offset*/, httplib::DataSink& sink) {
+    return (sent += chunk.size()) < 8 * kMostFileBytes && sink.write(chunk.data(), chunk.size());
+  };
+  for (const char* path : {"/api/import", "/api/nothing"}) {
+    sent = 0;
+    Client().Post(path, endless, "text/plain");
+    EXPECT_LT(sent, 4 * kMostFileBytes) << path;
+  }
+  EXPECT_EQ(Post("/api/state", "{}").first, 200);
+}
+
+TEST_F(ServerTest, LargeRequestsTakeTurnsAndAllAreAnswered) {
+  std::vector<std::jthread> pages(6);
+  for (std::jthread& page : pages) {
+    page = std::jthread(
+        [this] { EXPECT_EQ(Post("/api/state", "{}" + std::string(100'000, ' ')).first, 200); });
+  }
+}
+
+TEST(Gate, HasOnlySoManyPlaces) {
+  Gate gate(2, std::chrono::milliseconds(1));
+  const Gate::Pass first = gate.Enter();
+  Gate::Pass second = gate.Enter();
+  EXPECT_TRUE(first && second);
+  EXPECT_EQ(gate.Enter(), nullptr);
+  second = nullptr;
+  EXPECT_NE(gate.Enter(), nullptr);
 }
 
 TEST_F(ServerTest, ATreeOfMovesGoesOutAsItCameIn) {

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+
+namespace crownhead::web {
+
+// Lets only so many requests at once do some costly thing.
+class Gate {
+ public:
+  // A place, which is free again when the last copy goes.
+  using Pass = std::shared_ptr<Gate>;
+
+  Gate(int places, std::chrono::milliseconds longest_wait) : free_(places), wait_(longest_wait) {}
+
+  // Null if no place came free in time.
+  Pass Enter() {
+    std::unique_lock lock(mutex_);
+    if (!freed_.wait_for(lock, wait_, [this] { return free_ > 0; })) return nullptr;
+    --free_;
+    return {this, [](Gate* gate) { gate->Leave(); }};
+  }
+
+ private:
+  void Leave() {
+    const std::lock_guard lock(mutex_);
+    ++free_;
+    freed_.notify_one();
+  }
+
+  std::mutex mutex_;
+  std::condition_variable freed_;
+  int free_;
+  const std::chrono::milliseconds wait_;
+};
+
+}  // namespace crownhead::web

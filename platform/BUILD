@@ -24,6 +24,7 @@ cc_library(
         "interrupt.h",
     ],
     linkopts = ["-pthread"],
+    deps = [":files"],
 )
 
 cc_library(

@@ -9,10 +9,11 @@
 #include <ios>
 #include <iostream>
 #include <new>
-#include <streambuf>
 #include <string>
 #include <string_view>
 #include <system_error>
+
+#include "platform/files.h"
 
 namespace crownhead {
 namespace {
@@ -22,75 +23,56 @@ void Say(std::string_view text) {
   [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, text.data(), text.size());
 }
 
-// Dying of the signal, rather than exiting, tells a calling script to stop as well.
-void OnInterrupt(int signal) {
-  Say("\ncrownhead: interrupted\n");
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
+[[noreturn]] void Fail(std::string_view message) {
+  Say(message);
+  Draft::RemoveAll();
+  std::_Exit(EXIT_FAILURE);
 }
 
-void OnNoMemory() {
-  Say("crownhead: there is not enough memory\n");
-  std::_Exit(EXIT_FAILURE);
+// Dying of the signal, rather than exiting, tells a calling script to stop as well.
+void OnSignal(int signal) {
+  Draft::RemoveAll();
+  if (signal == SIGINT) Say("\ncrownhead: interrupted\n");
+  std::signal(signal, SIG_DFL);
+  sigset_t only;
+  sigemptyset(&only);
+  sigaddset(&only, signal);
+  pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
+  std::raise(signal);
+  // The first process of a container survives that.
+  std::_Exit(128 + signal);
 }
 
 // The system may refuse a thread. Anything else is a fault, and keeps its core dump.
 void OnUncaught() {
+  const int cause = errno;
   try {
     if (const std::exception_ptr error = std::current_exception()) std::rethrow_exception(error);
+  } catch (const std::ios::failure&) {
+    if (cause == EPIPE) Fail("");
+    Fail("crownhead: cannot write the output: " + std::generic_category().message(cause) + "\n");
   } catch (const std::system_error& error) {
-    Say(std::string("crownhead: the system refused a thread or a file: ") + error.what() + "\n");
-    std::_Exit(EXIT_FAILURE);
+    Fail(std::string("crownhead: the system refused a thread or a file: ") + error.what() + "\n");
   } catch (const std::exception& error) {
     Say(std::string("crownhead: internal error: ") + error.what() + "\n");
   }
+  Draft::RemoveAll();
   std::abort();
 }
-
-// Passes output on. A stream would only note a failure, and leave a search running for nobody.
-class CheckedOutput final : public std::streambuf {
- public:
-  explicit CheckedOutput(std::streambuf& output) : output_(output) {}
-
- protected:
-  int_type overflow(int_type character) override {
-    if (character != traits_type::eof())
-      Check(output_.sputc(traits_type::to_char_type(character)) != traits_type::eof());
-    return traits_type::not_eof(character);
-  }
-
-  std::streamsize xsputn(const char* text, std::streamsize size) override {
-    Check(output_.sputn(text, size) == size);
-    return size;
-  }
-
-  int sync() override {
-    Check(output_.pubsync() == 0);
-    return 0;
-  }
-
- private:
-  static void Check(bool is_written) {
-    if (is_written) return;
-    if (errno != EPIPE)
-      Say("crownhead: cannot write the output: " + std::generic_category().message(errno) + "\n");
-    std::_Exit(EXIT_FAILURE);
-  }
-
-  std::streambuf& output_;
-};
 
 }  // namespace
 
 void HandleFatalErrors() {
-  // A job in the background is started with Ctrl-C ignored.
-  if (std::signal(SIGINT, OnInterrupt) == SIG_IGN) std::signal(SIGINT, SIG_IGN);
+  // A job in the background, or under nohup, is started with some of them ignored.
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU}) {
+    if (std::signal(signal, OnSignal) == SIG_IGN) std::signal(signal, SIG_IGN);
+  }
   // A limit on the size of files then fails a write, as a full disk does.
   std::signal(SIGXFSZ, SIG_IGN);
-  std::set_new_handler(OnNoMemory);
+  std::set_new_handler([] { Fail("crownhead: there is not enough memory\n"); });
   std::set_terminate(OnUncaught);
-  // Never freed, since std::cout is flushed after everything else has gone.
-  std::cout.rdbuf(new CheckedOutput(*std::cout.rdbuf()));
+  // A stream would only note a failure, and leave a search running for nobody.
+  std::cout.exceptions(std::ios::badbit);
 }
 
 }  // namespace crownhead

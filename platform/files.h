@@ -18,7 +18,27 @@ absl::Status FileError(std::string_view action, const std::filesystem::path& pat
 // Refuses a file longer than `most_bytes`.
 absl::StatusOr<std::string> ReadFile(const std::filesystem::path& path, size_t most_bytes);
 
-// The new contents of a file, written beside it. They take its place all at once, or not at all.
+// Whether it is a file whose contents can be replaced: no FIFO, device or open stream.
+bool IsPlainFile(const std::filesystem::path& path);
+// Whether writing to one would change the other's contents, now or once it exists.
+bool IsSameFile(const std::filesystem::path& one, const std::filesystem::path& other);
+// Fails for a read-only file, even if this user could write it anyway.
+absl::Status CheckWritable(const std::filesystem::path& path);
+
+// Keeps other processes' locks on a file waiting, so that it can be read and changed in one step.
+class FileLock {
+ public:
+  explicit FileLock(const std::filesystem::path& path);
+  ~FileLock();
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+
+ private:
+  int descriptor_ = -1;
+};
+
+// The new contents of a file, written beside it. They take its place all at once, or not at all,
+// and it keeps its links and its mode. What is no plain file is written into directly.
 class Draft {
  public:
   explicit Draft(std::filesystem::path path);
@@ -28,13 +48,18 @@ class Draft {
 
   // Each returns the first error so far.
   absl::Status Append(std::string_view bytes);
-  absl::Status Commit();
+  absl::Status Commit(std::string_view last_bytes = "");
+
+  // For a process that is about to end, even in a signal handler. It leaves signals blocked.
+  static void RemoveAll();
 
  private:
   const std::filesystem::path path_;
-  const std::string draft_path_;
-  int descriptor_;
+  const std::filesystem::path target_;
+  std::string draft_path_;  // Empty if there is none.
+  int descriptor_ = -1;
   absl::Status status_;
+  Draft* next_ = nullptr;
 };
 
 // Whatever happens, `path` holds either what it held before or all of `contents`.

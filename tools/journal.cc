@@ -3,6 +3,7 @@
 #include <system_error>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/strip.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "platform/files.h"
@@ -19,11 +20,15 @@ absl::StatusOr<uintmax_t> ReadWholeLines(const std::filesystem::path& path,
   int number = 0;
   for (std::string line; std::getline(file, line);) {
     const std::string_view text = absl::StripAsciiWhitespace(line);
-    if (++number == 1 && text != kind.heading)
+    const bool is_cut = file.eof();
+    const bool is_heading = (is_cut || text.ends_with(kind.heading)) &&
+                            kind.heading.starts_with(absl::StripSuffix(text, kind.heading));
+    if (++number == 1 && !is_heading)
       return BadInput(QuotePath(path.native()), " is not ", kind.description);
-    if (file.eof()) break;
+    if (is_cut) break;
     bytes += line.size() + 1;
-    if (!text.empty() && text != kind.heading && !read(text)) {
+    // After `cat`, a line that was cut runs into the next log's heading.
+    if (!text.empty() && !text.ends_with(kind.heading) && !read(text)) {
       return BadInput(QuotePath(path.native()), ", line ", number, ": ", Quote(text),
                       " does not belong in ", kind.description);
     }
@@ -41,8 +46,11 @@ absl::Status Journal::Read(const std::filesystem::path& path, const Kind& kind,
 
 absl::StatusOr<Journal> Journal::Open(const std::filesystem::path& path, const Kind& kind,
                                       const Reader& read) {
+  RETURN_IF_ERROR(CheckWritable(path));
   uintmax_t bytes = 0;
   if (std::error_code error; std::filesystem::is_regular_file(path, error)) {
+    // Or the line that another process is adding might be taken for a cut one.
+    const FileLock lock(path);
     ASSIGN_OR_RETURN(bytes, ReadWholeLines(path, kind, read));
     std::filesystem::resize_file(path, bytes, error);
     if (error) return FileError("write", path);
@@ -56,6 +64,7 @@ absl::StatusOr<Journal> Journal::Open(const std::filesystem::path& path, const K
 }
 
 absl::Status Journal::Append(std::string_view line) {
+  const FileLock lock(path_);
   file_ << line << '\n';
   return file_.flush() ? absl::OkStatus() : FileError("write", path_);
 }

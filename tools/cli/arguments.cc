@@ -49,8 +49,9 @@ std::optional<uint64_t> ParseCount(std::string text) {
 
 }  // namespace
 
-void Arguments::Set(const Flag& flag, std::string label, std::string text) {
-  values_[flag.name] = {std::move(label), std::move(text)};
+void Arguments::Set(const Given& given) {
+  values_[given.flag.name] = given;
+  (*uses_)[given.label].is_read |= given.flag.value.empty();
 }
 
 absl::StatusOr<Arguments> Arguments::WithSettings(const Flag& flag,
@@ -67,14 +68,16 @@ absl::StatusOr<Arguments> Arguments::WithSettings(const Flag& flag,
     }
     const std::string label = absl::StrCat(known->name, " in --", flag.name);
     if (known->value.empty() && !parts.second.empty()) return UsageError(label, " takes no value");
-    arguments.Set(*known, label, parts.second);
+    arguments.Set({*known, label, parts.second});
   }
   return arguments;
 }
 
 std::optional<std::string_view> Arguments::Text(const Flag& flag) const {
   if (!Has(flag)) return std::nullopt;
-  return values_.at(flag.name).text;
+  const Given& given = values_.at(flag.name);
+  uses_->at(given.label).is_read = true;
+  return given.text;
 }
 
 Arguments::Value<int> Arguments::Integer(const Flag& flag, int least, int most) const {
@@ -145,6 +148,21 @@ absl::Status Arguments::Exclude(const Flag& one, const Flag& other) const {
   if (!Has(one) || !Has(other)) return absl::OkStatus();
   return UsageError(values_.at(one.name).label, " cannot be used with ",
                     values_.at(other.name).label);
+}
+
+void Arguments::Ignore(std::initializer_list<Flag> flags, std::string_view when) const {
+  for (const Flag& flag : flags) {
+    if (Has(flag)) uses_->at(values_.at(flag.name).label).ignored_when = when;
+  }
+}
+
+void Arguments::WarnOfIdleFlags(const Console& console, std::string_view when) const {
+  for (auto& [label, use] : *uses_) {
+    const bool is_ignored = !use.ignored_when.empty();
+    if ((is_ignored || !use.is_read) && !std::exchange(use.is_warned_of, true))
+      console.Complain(
+          absl::StrCat("warning: ", label, " does nothing ", is_ignored ? use.ignored_when : when));
+  }
 }
 
 }  // namespace crownhead::cli

@@ -3,7 +3,9 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -21,8 +23,13 @@ class Arguments {
   template <class T>
   using Value = absl::StatusOr<std::optional<T>>;
 
-  // `label` is the flag as a message names it.
-  void Set(const Flag& flag, std::string label, std::string text);
+  struct Given {
+    Flag flag;
+    std::string label;  // The flag as a message names it.
+    std::string text;
+  };
+
+  void Set(const Given& given);
 
   // These arguments, overridden by a list such as "depth=8,reductions=off" that `flag` holds.
   absl::StatusOr<Arguments> WithSettings(const Flag& flag, std::span<const Flag> allowed) const;
@@ -47,13 +54,26 @@ class Arguments {
   // An error if both flags were given.
   absl::Status Exclude(const Flag& one, const Flag& other) const;
 
+  // Notes that these flags do nothing `when`, such as "in super".
+  void Ignore(std::initializer_list<Flag> flags, std::string_view when) const;
+  // Warns, once, of each flag that is ignored, or whose value nothing has asked for. It is called
+  // after every command. One that may take long also calls it as soon as it has read its flags.
+  void WarnOfIdleFlags(const Console& console, std::string_view when = "here") const;
+
+  // To look here does not count as asking for a value.
+  const std::map<std::string_view, Given>& given() const { return values_; }
+
  private:
-  struct Given {
-    std::string label;
-    std::string text;
+  struct Use {
+    bool is_read = false;
+    bool is_warned_of = false;
+    std::string ignored_when;
   };
 
   std::map<std::string_view, Given> values_;
+  // By label. Copies share it.
+  std::shared_ptr<std::map<std::string, Use>> uses_ =
+      std::make_shared<std::map<std::string, Use>>();
 };
 
 }  // namespace crownhead::cli

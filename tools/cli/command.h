@@ -34,6 +34,8 @@ struct Flag {
   std::vector<std::string_view> (*choices)() = nullptr;
   // The games that it does something in. Null for all.
   bool (*is_for)(const VariantInfo&) = nullptr;
+  // Whether the command writes the file that it names. Otherwise a FILE is an input.
+  bool writes = false;
 };
 
 template <const auto& kWords>

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdlib>
 #include <random>
+#include <ranges>
 #include <system_error>
 #include <utility>
 
@@ -33,7 +34,62 @@ std::filesystem::path WithHome(std::string_view path) {
                                                    : path;
 }
 
+// A flag whose value may be "-" is then only a name for standard output.
+bool IsOutput(const Arguments::Given& given) {
+  return given.flag.writes &&
+         !(given.flag.value == "FILE|-" && HasWord("- /dev/stdout", given.text));
+}
+
 }  // namespace
+
+absl::Status ProtectInput(std::string_view path, const Arguments& arguments) {
+  const std::string_view file = path == "-" ? "/dev/stdin" : path;
+  std::string_view output = IsSameFile("/dev/stdout", file) ? "standard output" : "";
+  for (const auto& [name, given] : arguments.given()) {
+    if (IsOutput(given) && IsSameFile(file, given.text)) output = given.label;
+  }
+  if (output.empty()) return absl::OkStatus();
+  return BadInput(output, " would overwrite its input, ", QuotePath(file),
+                  "; write to another file");
+}
+
+absl::Status CheckFiles(const Arguments& arguments) {
+  RETURN_IF_ERROR(ProtectInput("-", arguments));
+  std::vector<std::pair<std::string_view, std::string_view>> outputs = {
+      {"standard output", "/dev/stdout"}, {"standard error", "/dev/stderr"}};
+  for (const auto& [name, given] : arguments.given()) {
+    if (given.flag.value == "FILE" && !given.flag.writes)
+      RETURN_IF_ERROR(ProtectInput(given.text, arguments));
+    if (!IsOutput(given)) continue;
+    for (const auto& [label, file] : outputs) {
+      if (IsSameFile(file, given.text))
+        return BadInput(given.label, " and ", label, " are the same file, ", QuotePath(given.text));
+    }
+    outputs.emplace_back(given.label, given.text);
+  }
+  return absl::OkStatus();
+}
+
+void IgnoreFlagsNotFor(const VariantInfo& info, const Arguments& arguments) {
+  for (const auto& [name, given] : arguments.given()) {
+    if (given.flag.is_for != nullptr && !given.flag.is_for(info))
+      arguments.Ignore({given.flag}, absl::StrCat("in ", info.name));
+  }
+}
+
+void IgnoreFlagsForRecord(const VariantInfo& info, const VariantInfo& usual,
+                          const Arguments& arguments) {
+  IgnoreFlagsNotFor(info, arguments);
+  if (info.name != usual.name) arguments.Ignore({kGameFlag}, "in a record that names its game");
+  if (&info != &usual && usual.house_rule != nullptr)
+    arguments.Ignore({{usual.house_rule->name}}, "in a record that names its rules");
+}
+
+void IgnoreIfLookedUp(const VariantInfo& info, const Arguments& arguments) {
+  if (!info.solved) return;
+  arguments.Ignore({kDepthFlag, kTimeFlag, kNodesFlag, kHashFlag, kCpuFlag},
+                   absl::StrCat("when the values of ", info.name, " are looked up"));
+}
 
 int CoreCount() { return std::min(UsableCores(), EngineOptions::kMaxThreads); }
 
@@ -53,14 +109,21 @@ std::vector<Flag> WithGameFlags(std::vector<Flag> flags, const Flag& game) {
   return flags;
 }
 
-absl::StatusOr<const Variant*> ReadVariant(const Arguments& arguments,
-                                           std::string_view default_game) {
+absl::StatusOr<const Variant*> ReadUsualVariant(const Arguments& arguments,
+                                                std::string_view default_game) {
   const absl::StatusOr<const Variant*> variant =
       ChooseVariant(arguments.Text(kGameFlag).value_or(default_game), [&](const HouseRule& rule) {
         return std::optional<std::string>(arguments.Text({rule.name}));
       });
   if (!variant.ok()) return UsageError(variant.status().message());
   return *variant;
+}
+
+absl::StatusOr<const Variant*> ReadVariant(const Arguments& arguments,
+                                           std::string_view default_game) {
+  ASSIGN_OR_RETURN(const Variant* variant, ReadUsualVariant(arguments, default_game));
+  IgnoreFlagsNotFor(variant->info(), arguments);
+  return variant;
 }
 
 absl::StatusOr<Limits> ReadLimits(const Arguments& arguments) {
@@ -107,6 +170,13 @@ absl::StatusOr<std::filesystem::path> ReadExistingTableFolder(const Arguments& a
                              !std::filesystem::is_directory(folder, error)) {
     return BadInput("there is no folder ", QuotePath(folder.native()), " for the endgame tables");
   }
+  if (std::ranges::none_of(arguments.given() | std::views::values, IsOutput)) return folder;
+  std::error_code unknown;
+  for (std::filesystem::directory_iterator file(folder, unknown), end; file != end;
+       file.increment(unknown)) {
+    if (HasWord(".wdl .dtm", file->path().extension().native()))
+      RETURN_IF_ERROR(ProtectInput(file->path().native(), arguments));
+  }
   return folder;
 }
 
@@ -138,6 +208,10 @@ absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& 
   ASSIGN_OR_RETURN(const SearchFeatures features, ReadFeatures(variant, arguments));
   style.features.algorithm = features.algorithm;
   ASSIGN_OR_RETURN(const Limits limits, ReadLimits(arguments));
+  if (style.features.lookup && arguments.Has(kLevelFlag))
+    IgnoreIfLookedUp(variant.info(), arguments);
+  if (style.limits.depth.has_value() && limits.depth > style.limits.depth)
+    arguments.Ignore({kDepthFlag}, absl::StrCat("at level ", level, ", which looks less far"));
   return Within(style, limits);
 }
 

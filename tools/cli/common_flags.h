@@ -27,6 +27,8 @@ constexpr Flag GameFlag(std::string_view help = "Which game: {}. Default: the fi
 }
 
 inline bool HasTables(const VariantInfo& info) { return info.tables != nullptr; }
+inline bool HasNetwork(const VariantInfo& info) { return info.training != Training::kNone; }
+inline bool HasManySides(const VariantInfo& info) { return info.sides > 2; }
 inline bool IsSolved(const VariantInfo& info) { return info.solved; }
 
 inline constexpr Flag kGameFlag = GameFlag<nullptr>();
@@ -47,7 +49,8 @@ inline constexpr Flag kCpuFlag = {
 inline constexpr Flag kTablebasesFlag = {
     "tablebases", "DIR|off",
     "The folder of endgame tables. 'off' uses none, not even the built-in ones. Default: "
-    "~/.local/share/crownhead/tablebases."};
+    "~/.local/share/crownhead/tablebases.",
+    nullptr, HasTables};
 
 inline constexpr Flag kLevelFlag = {"level", "N",
                                     "Strength, from 1 (a small child's) to 10 (full)."};
@@ -56,12 +59,12 @@ inline constexpr Flag kSeedFlag = {"seed", "N", "Make the random choices of an e
 inline constexpr Flag kAlgorithmFlag = {"algorithm", "NAME",
                                         "How to search while three or four sides are in: "
                                         "monte-carlo (the default), best-reply, maxn or paranoid.",
-                                        OneOf<kAlgorithmNames>};
+                                        OneOf<kAlgorithmNames>, HasManySides};
 inline constexpr Flag kWeightsFlag = {"weights", "FILE",
                                       "A network to use instead of the program's own."};
 inline constexpr Flag kEvalFlag = {
     "eval", "KIND", "The evaluation: learned (the default), or handwritten if the game has one.",
-    OneOf<kEvaluationNames>};
+    OneOf<kEvaluationNames>, HasNetwork};
 inline constexpr Flag kUsualGameFlag =
     GameFlag<nullptr>("The game of records that name none. Default: checkers.");
 inline constexpr Flag kShardFlag = {"shard", "I/N",
@@ -72,6 +75,24 @@ constexpr Flag WithHelp(Flag flag, std::string_view help) {
   flag.help = help;
   return flag;
 }
+
+constexpr Flag OutputFlag(std::string_view name, std::string_view help,
+                          std::string_view value = "FILE") {
+  return {.name = name, .value = value, .help = help, .writes = true};
+}
+
+// Fails if an output, standard output included, is this file under any name. "-" is standard input.
+absl::Status ProtectInput(std::string_view path, const Arguments& arguments);
+// Protects each input that a flag names, and fails if two outputs are one file.
+absl::Status CheckFiles(const Arguments& arguments);
+
+// Notes the flags that do nothing in this game.
+void IgnoreFlagsNotFor(const VariantInfo& info, const Arguments& arguments);
+// The same for a record's game, and the flags that name another.
+void IgnoreFlagsForRecord(const VariantInfo& info, const VariantInfo& usual,
+                          const Arguments& arguments);
+// Likewise those of a search, if the game's values are looked up instead.
+void IgnoreIfLookedUp(const VariantInfo& info, const Arguments& arguments);
 
 // The cores that this process may use.
 int CoreCount();
@@ -85,6 +106,9 @@ std::string HelpOf(const Flag& flag);
 // `game` and a flag for each house rule, and then `flags`.
 std::vector<Flag> WithGameFlags(std::vector<Flag> flags, const Flag& game = kGameFlag);
 
+// --game as the game of records that name none. ReadVariant is for the game that is in fact used.
+absl::StatusOr<const Variant*> ReadUsualVariant(const Arguments& arguments,
+                                                std::string_view default_game = "checkers");
 absl::StatusOr<const Variant*> ReadVariant(const Arguments& arguments,
                                            std::string_view default_game = "checkers");
 absl::StatusOr<Limits> ReadLimits(const Arguments& arguments);

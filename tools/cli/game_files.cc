@@ -55,7 +55,7 @@ void InputFile::Report(const record::GameRecord& game) {
 absl::Status ForEachFiledGame(std::string_view path, const Arguments& arguments,
                               const Console& console,
                               const std::function<absl::Status(FiledGame)>& visit) {
-  ASSIGN_OR_RETURN(const Variant* usual, ReadVariant(arguments));
+  ASSIGN_OR_RETURN(const Variant* usual, ReadUsualVariant(arguments));
   ASSIGN_OR_RETURN(const std::optional<int> wanted,
                    arguments.Integer(kNumberFlag, 1, std::numeric_limits<int>::max()));
   return InputFile::Read(path, arguments, console, [&](InputFile& input, LineReader lines) {
@@ -68,6 +68,8 @@ absl::Status ForEachFiledGame(std::string_view path, const Arguments& arguments,
       FiledGame game = Examine(*std::move(record), *usual);
       input.Report(game.record);
       if (game.record.failed()) status = AlreadyReported();
+      if (game.variant != nullptr)
+        IgnoreFlagsForRecord(game.variant->info(), usual->info(), arguments);
       RETURN_IF_ERROR(visit(std::move(game)));
       if (wanted.has_value() || !console.out) return status;
     }

@@ -29,7 +29,7 @@ void Declare(const Command& command, CLI::App& app) {
   for (const Flag& flag : command.flags) {
     const bool is_operand = command.operand != nullptr && command.operand->name == flag.name;
     const std::string names =
-        absl::StrCat("--", flag.name, is_operand ? "," : "", is_operand ? flag.value : "");
+        absl::StrCat("--", flag.name, is_operand ? "," : "", is_operand ? flag.name : "");
     CLI::Option* option = flag.value.empty() ? app.add_flag(names) : app.add_option(names);
     option->description(Wrapped(HelpOf(flag), kRightColumnWidth))
         ->type_name(std::string(flag.value))
@@ -57,7 +57,7 @@ absl::Status Unexpected(const Command& command, std::string_view word) {
 }
 
 // Gives each flag two hyphens, though it may come with one, or with the dash that a word processor
-// makes of them. Refuses the slips that CLI11 would take for values.
+// makes of them, and each value a leading '=', so that CLI11 finds no syntax of its own in it.
 absl::StatusOr<std::vector<std::string>> Respell(const Command& command,
                                                  std::span<const std::string> words) {
   std::vector<std::string> plain;
@@ -69,17 +69,17 @@ absl::StatusOr<std::vector<std::string>> Respell(const Command& command,
                           command.Find(word) != nullptr;
       if (std::error_code unknown; is_odd && !std::filesystem::exists(*raw, unknown))
         return Unexpected(command, word);
-      plain.push_back(*raw);
+      plain.push_back("=" + *raw);
       continue;
     }
     const std::string name = plain.emplace_back(absl::StrCat("--", flag->name));
     if (const size_t equals = raw->find('='); equals != std::string::npos) {
       if (flag->value.empty()) return UsageError(name, " takes no value");
-      plain.push_back(raw->substr(equals + 1));
+      plain.push_back(raw->substr(equals));
     } else if (!flag->value.empty()) {
       if (++raw == words.end() || raw->starts_with("--"))
         return UsageError(name, " needs a value: ", name, " ", flag->value);
-      plain.push_back(*raw);
+      plain.push_back("=" + *raw);
     }
   }
   return plain;
@@ -96,12 +96,13 @@ absl::StatusOr<Arguments> Parse(const Command& command, std::span<const std::str
   } catch (const CLI::ParseError& error) {
     return UsageError(error.what());
   }
-  if (!app.remaining().empty()) return Unexpected(command, app.remaining()[0]);
+  if (!app.remaining().empty()) return Unexpected(command, app.remaining()[0].substr(1));
   Arguments arguments;
   for (const Flag& flag : command.flags) {
     const std::string name = absl::StrCat("--", flag.name);
     const std::vector<std::string>& values = app[name]->results();
-    if (!values.empty()) arguments.Set(flag, name, flag.value.empty() ? "" : values.back());
+    if (!values.empty())
+      arguments.Set({flag, name, flag.value.empty() ? "" : values.back().substr(1)});
   }
   return arguments;
 }

@@ -8,6 +8,7 @@
 #include "engine/base/text.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands/commands.h"
+#include "tools/cli/common_flags.h"
 #include "tools/cli/parser.h"
 
 namespace crownhead::cli {
@@ -48,7 +49,10 @@ absl::Status Dispatch(std::vector<std::string> words, const Console& console) {
   } else {
     if (command == nullptr) command = &commands.front();
     ASSIGN_OR_RETURN(const Arguments arguments, Parse(*command, words));
-    RETURN_IF_ERROR(command->run(arguments, console));
+    RETURN_IF_ERROR(CheckFiles(arguments));
+    const absl::Status status = command->run(arguments, console);
+    if (status.message().empty()) arguments.WarnOfIdleFlags(console);
+    RETURN_IF_ERROR(status);
   }
   return console.out.flush() ? absl::OkStatus() : absl::DataLossError("cannot write the output");
 }

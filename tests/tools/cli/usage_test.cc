@@ -5,7 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "tests/support.h"
@@ -117,6 +119,52 @@ TEST(Usage, BadInputIsStatusOne) {
   ExpectRefusal("moves --positions .", 1, "cannot read '.'");
   ExpectRefusal("analyze --hash 4000000000", 1, "not enough memory");
   ExpectRefusal("match --opening-plies 0 --openings unbalanced", 1, "no such opening");
+}
+
+// The command must warn of these flags, in this order, and of nothing else.
+void ExpectIdle(std::string_view line, std::string_view flags, const std::string& input = "") {
+  const Transcript run = Type(Words(line), input);
+  EXPECT_EQ(run.status, 0) << line << run.err;
+  std::vector<std::string> idle;
+  for (const std::string_view warning : absl::StrSplit(run.err, '\n', absl::SkipEmpty())) {
+    const std::string_view rest = absl::StripPrefix(warning, "crownhead: warning: ");
+    idle.emplace_back(rest.substr(0, rest.find(" does nothing ")));
+  }
+  EXPECT_EQ(absl::StrJoin(idle, ", "), flags) << line;
+}
+
+TEST(Usage, AFlagThatDoesNothingInTheGameGetsAWarning) {
+  ExpectIdle("analyze --depth 1 --hash 1 --threads 1 --tablebases off --eval learned", "");
+  ExpectIdle("analyze --game super --depth 1 --algorithm maxn --tablebases off", "--tablebases");
+  ExpectIdle("analyze --game super-partners --depth 1 --algorithm maxn", "--algorithm");
+  ExpectIdle("analyze --game tictactoe --depth 1 --eval learned --lines 2", "--depth, --eval");
+  ExpectIdle("bench --game super-partners --depth 1 --algorithm all", "--algorithm");
+  ExpectIdle("perft --game super --depth 1 --routes", "--routes");
+  ExpectIdle("perft --game flying --depth 1 --routes", "");
+  ExpectIdle("play --game tictactoe --level 10 --time 1s", "--time");
+  ExpectIdle("review - --depth 1 --algorithm maxn", "--algorithm", "11-15 *");
+  ExpectIdle("review - --depth 1 --algorithm maxn", "", "[Variant \"super\"] d3-e4 *");
+  ExpectIdle("convert - --game flying", "--game", "[Variant \"super\"] d3-e4 *");
+  ExpectIdle("convert - --game flying", "", "11-15 *");
+}
+
+TEST(Usage, AFlagThatDoesNothingBesideTheOthersGetsAWarning) {
+  ExpectIdle("play --human both --level 3 --tablebases off", "--level");
+  ExpectIdle("play --level 2 --depth 9", "--depth");
+  ExpectIdle("play --level 9 --depth 2", "");
+  ExpectIdle("tablebase info --count 3 --distances 2 --threads 1",
+             "--count, --distances, --threads");
+  ExpectIdle("tablebase sample --pieces 2 --count 1 --slice 1k-1k", "--slice");
+  ExpectIdle("match --games 2 --depth 1 --first depth=2 --patience 1s", "--patience");
+  ExpectIdle("match --games 2 --depth 1 --first depth=2 --second random,level=3",
+             "--depth, level in --second");
+  ExpectIdle("match --game super --games 4 --depth 1 --second tablebases=off",
+             "tablebases in --second");
+}
+
+TEST(Usage, AValueIsTakenAsItIs) {
+  for (const std::string value : {"", "--", "-x", "++", "[[aa]]", "[a,b]", "{}", "a=b"})
+    EXPECT_EQ(Must(Parse(ServeCommand(), Words("--host=" + value))).Text({"host"}), value);
 }
 
 TEST(Usage, NumbersAreReadAsPeopleWriteThem) {

@@ -68,6 +68,8 @@ class Answerer {
     ASSIGN_OR_RETURN(const EngineOptions options,
                      ReadEngineOptions(arguments_, {.threads = CoreCount()}));
     ASSIGN_OR_RETURN(analyst_, variant.CreateAnalyst(options));
+    IgnoreIfLookedUp(variant.info(), arguments_);
+    if (variant.info().solved) arguments_.Ignore({kInfiniteFlag, kThreadsFlag}, "without a search");
     variant_ = &variant;
     info_ = variant.info();
     info_.chances = analyst_->chances().value_or(info_.chances);
@@ -76,6 +78,7 @@ class Answerer {
   }
 
   absl::Status Answer(const GameState& game, std::string_view heading = "") {
+    arguments_.WarnOfIdleFlags(console_);
     const bool json = arguments_.Has(kJsonFlag);
     if (!json) console_.out << (std::exchange(first_, false) ? "" : "\n") << heading;
     analyst_->Forget();

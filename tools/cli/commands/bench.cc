@@ -37,14 +37,14 @@ namespace {
 constexpr Flag kAlgorithmsFlag = {
     kAlgorithmFlag.name, "NAME|all",
     "With four sides: monte-carlo (the default), best-reply, maxn, paranoid, or all in turn.",
-    kAlgorithmFlag.choices};
+    kAlgorithmFlag.choices, kAlgorithmFlag.is_for};
 constexpr Flag kCompareFlag = {
     "compare", "FILE",
     "Compare each run with its like among those that --json saved in this file."};
 constexpr Flag kLoadFlag = {"load", "FILE",
                             "Search nothing, and take the runs from a file that --json saved."};
-constexpr Flag kPlotFlag = {"plot", "FILE",
-                            "Also draw time against depth as SVG, with a curve for each run."};
+constexpr Flag kPlotFlag =
+    OutputFlag("plot", "Also draw time against depth as SVG, with a curve for each run.");
 
 void PrintTable(const BenchRun& run, std::ostream& out) {
   out << absl::StreamFormat("%s: %s, %s, %d MB, %s code\n\n%5s %9s %14s %9s %10s\n",
@@ -120,10 +120,7 @@ class Reporter {
     console_.out.flush();
   }
 
-  absl::Status Finish() const {
-    if (!arguments_.Has(kPlotFlag)) return absl::OkStatus();
-    return WriteFileAtomically(*arguments_.Text(kPlotFlag), DepthPlot(runs_, saved_));
-  }
+  std::string Plot() const { return DepthPlot(runs_, saved_); }
 
  private:
   const Arguments& arguments_;
@@ -191,6 +188,7 @@ absl::Status Measure(const Arguments& arguments, const Console& console, Reporte
     }
   }
   RETURN_IF_ERROR(reporter.CheckComparable(runs));
+  arguments.WarnOfIdleFlags(console);
   for (BenchRun& run : runs) {
     options.threads = run.threads;
     ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->CreateAnalyst(options));
@@ -215,8 +213,12 @@ absl::Status Load(const Arguments& arguments, const Console& console, Reporter& 
 absl::Status RunBench(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(std::vector<BenchRun> saved, ReadRuns(arguments, kCompareFlag, console));
   Reporter reporter(arguments, console, std::move(saved));
+  // Opened first, so that no work is done for a file that cannot be written.
+  std::optional<Draft> plot;
+  if (arguments.Has(kPlotFlag))
+    RETURN_IF_ERROR(plot.emplace(*arguments.Text(kPlotFlag)).Append(""));
   RETURN_IF_ERROR((arguments.Has(kLoadFlag) ? Load : Measure)(arguments, console, reporter));
-  return reporter.Finish();
+  return plot.has_value() ? plot->Commit(reporter.Plot()) : absl::OkStatus();
 }
 
 }  // namespace

@@ -154,6 +154,7 @@ absl::StatusOr<Standings> PlayWithProgress(const Variant& variant, MatchPlan& pl
 absl::Status RunMatch(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
   ASSIGN_OR_RETURN(MatchPlan plan, ReadMatchPlan(*variant, arguments, console));
+  arguments.WarnOfIdleFlags(console, "for these players");
   const MatchOptions& options = plan.options;
   const InterruptWatch interrupt;
   plan.options.stop = interrupt.token();

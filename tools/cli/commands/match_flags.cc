@@ -46,9 +46,10 @@ constexpr Flag kAdjudicateFlag = {
 constexpr Flag kPatienceFlag = {
     "patience", "TIME",
     "How long a Hub engine may be late with a move before it forfeits. Default: 10s."};
-constexpr Flag kLogFlag = {"log", "FILE",
-                           "Keep each finished round here, and count those that it holds instead "
-                           "of playing them. Logs merge with cat."};
+constexpr Flag kLogFlag =
+    OutputFlag("log",
+               "Keep each finished round here, and count those that it holds instead "
+               "of playing them. Logs merge with cat.");
 constexpr Flag kRandomSetting = {"random", "", ""};
 
 constexpr int kDefaultGames = 100;
@@ -75,7 +76,6 @@ constexpr FeatureSetting kFeatureSettings[] = {
 };
 
 absl::StatusOr<PlayingStyle> ReadEntrantStyle(const Variant& variant, const Arguments& settings) {
-  if (settings.Has(kRandomSetting)) return PlayingStyle{.random = true};
   ASSIGN_OR_RETURN(const auto level, settings.Integer(kLevelFlag, kWeakestLevel, kStrongestLevel));
   if (level.has_value()) return ReadStyle(variant, settings, *level, /*repeatable=*/false);
   ASSIGN_OR_RETURN(const Limits limits, ReadLimits(settings));
@@ -85,21 +85,31 @@ absl::StatusOr<PlayingStyle> ReadEntrantStyle(const Variant& variant, const Argu
 }
 
 absl::StatusOr<match::Entrant> ReadEntrant(const Variant& variant, const Arguments& arguments,
-                                           const Flag& flag) {
+                                           const Flag& flag, bool is_hub) {
   std::vector<Flag> allowed = {kLevelFlag,     kDepthFlag,      kTimeFlag,    kNodesFlag,
                                kAlgorithmFlag, kEvalFlag,       kWeightsFlag, kThreadsFlag,
                                kHashFlag,      kTablebasesFlag, kCpuFlag,     kRandomSetting};
   for (const FeatureSetting& feature : kFeatureSettings) allowed.push_back(feature.flag);
   ASSIGN_OR_RETURN(const Arguments settings, arguments.WithSettings(flag, allowed));
+  RETURN_IF_ERROR(CheckFiles(settings));
+  IgnoreFlagsNotFor(variant.info(), settings);
 
   match::Entrant entrant;
+  if (settings.Has(kRandomSetting)) {
+    entrant.analyst.hash_megabytes = 1;
+    entrant.style.random = true;
+    return entrant;
+  }
   ASSIGN_OR_RETURN(entrant.analyst,
                    ReadEngineOptions(settings, {.hash_megabytes = kDefaultMegabytes}));
   ASSIGN_OR_RETURN(entrant.style, ReadEntrantStyle(variant, settings));
   for (const FeatureSetting& feature : kFeatureSettings) {
     ASSIGN_OR_RETURN(const std::optional<bool> enabled, settings.OnOff(feature.flag));
     if (enabled.has_value()) entrant.style.features.*feature.enabled = *enabled;
+    if (is_hub) settings.Ignore({feature.flag}, "for a Hub engine");
   }
+  if (is_hub) settings.Ignore({kEvalFlag, kWeightsFlag, kCpuFlag}, "for a Hub engine");
+  if (entrant.style.features.lookup) IgnoreIfLookedUp(variant.info(), settings);
   return entrant;
 }
 
@@ -160,7 +170,7 @@ absl::Status OpenLog(const Arguments& arguments, match::MatchOptions& options) {
   std::string terms;
   for (const Flag& flag : MatchFlags()) {
     if (arguments.Has(flag) && std::ranges::count(kFree, flag.name) == 0)
-      absl::StrAppend(&terms, flag.name, "=", *arguments.Text(flag), "\n");
+      absl::StrAppend(&terms, flag.name, "=", arguments.given().at(flag.name).text, "\n");
   }
   const auto read = [&options](std::string_view line) {
     const std::optional<match::Round> round =
@@ -233,10 +243,13 @@ absl::StatusOr<MatchPlan> ReadMatchPlan(const Variant& variant, const Arguments&
   int threads = 1;
   for (int i = 0; i < sides; ++i) {
     ASSIGN_OR_RETURN(options.entrants.emplace_back(),
-                     ReadEntrant(variant, arguments, FlagOfEntrant(arguments, i)));
+                     ReadEntrant(variant, arguments, FlagOfEntrant(arguments, i),
+                                 i < std::ssize(kHubFlags) && arguments.Has(kHubFlags[i])));
     threads = std::max(threads, options.entrants.back().analyst.threads);
   }
   ASSIGN_OR_RETURN(const auto patience, arguments.Duration(kPatienceFlag));
+  if (!arguments.Has(kHubFlags[0]) && !arguments.Has(kHubFlags[1]))
+    arguments.Ignore({kPatienceFlag}, "without a Hub engine");
   for (size_t i = 0; i < kHubFlags.size(); ++i) {
     match::Entrant& entrant = options.entrants[i];
     entrant.hub_command = arguments.Text(kHubFlags[i]).value_or("");

@@ -20,7 +20,8 @@ namespace {
 constexpr Flag kDivideFlag = {"divide", "", "Also give the count below each move."};
 constexpr Flag kRoutesFlag = {
     "routes", "",
-    "Count capture routes that leave the same board separately, as OEIS A133046 does."};
+    "Count capture routes that leave the same board separately, as OEIS A133046 does.", nullptr,
+    [](const VariantInfo& info) { return info.pdn.is_draughts; }};
 
 struct Count {
   uint64_t leaves = 0;
@@ -70,8 +71,10 @@ absl::Status RunPerft(const Arguments& arguments, const Console& console) {
   if (!depth.has_value()) return UsageError("perft needs a depth, such as --depth 10");
   ASSIGN_OR_RETURN(const EngineOptions machine,
                    ReadEngineOptions(arguments, {.threads = CoreCount()}));
+  if (depth == 0) arguments.Ignore({kDivideFlag}, "at depth 0");
   const PerftOptions options = {*depth, machine.threads, arguments.Has(kRoutesFlag), machine.cpu};
   return ForEachGame(*variant, arguments, console, [&](const GameState& game) {
+    arguments.WarnOfIdleFlags(console);
     const Count count = CountLeaves(game, options, arguments.Has(kDivideFlag));
     if (arguments.Has(kJsonFlag)) {
       WriteJson(console.out, CountJson(game, *depth, count));

@@ -38,8 +38,8 @@ constexpr std::array<std::string_view, 4> kForms = {"text", "pdn", "json", "html
 constexpr Flag kFormatFlag = {
     "format", "FORM",
     "text, pdn, json or html. Default: what the name of --output ends in, or text.", OneOf<kForms>};
-constexpr Flag kOutputFlag = {"output", "FILE",
-                              "Write the review to this file, which is never the input."};
+constexpr Flag kOutputFlag =
+    OutputFlag("output", "Write the review to this file, which is never the input.", "FILE|-");
 
 absl::StatusOr<Form> ReadForm(const Arguments& arguments) {
   ASSIGN_OR_RETURN(const std::optional<int> named, arguments.Choice(kFormatFlag, kForms));
@@ -52,44 +52,6 @@ absl::StatusOr<Form> ReadForm(const Arguments& arguments) {
       std::filesystem::path(arguments.Text(kOutputFlag).value_or("")).extension().native());
   if (arguments.Has(kJsonFlag) || HasWord(".json .jsonl", ending)) return Form::kJson;
   return ending == ".pdn" ? Form::kPdn : HasWord(".html .htm", ending) ? Form::kHtml : Form::kText;
-}
-
-// Standard output, or a file that appears only once it is whole.
-class Output {
- public:
-  Output(std::optional<std::string_view> path, const Console& console) : console_(console) {
-    if (path.has_value()) draft_.emplace(*path);
-  }
-
-  absl::Status Write(std::string_view text) {
-    if (draft_.has_value()) return draft_->Append(text);
-    return console_.out << text << std::flush ? absl::OkStatus()
-                                              : absl::DataLossError("cannot write the output");
-  }
-
-  absl::Status Close() { return draft_.has_value() ? draft_->Commit() : absl::OkStatus(); }
-
- private:
-  const Console& console_;
-  std::optional<Draft> draft_;
-};
-
-absl::StatusOr<std::optional<std::string_view>> ReadOutputPath(std::string_view input,
-                                                               const Arguments& arguments) {
-  std::optional<std::string_view> output = arguments.Text(kOutputFlag);
-  if (output == "-" || output == "/dev/stdout") output.reset();
-  std::error_code unknown;
-  const std::filesystem::path source = input == "-" ? "/dev/stdin" : input;
-  if (std::filesystem::is_regular_file(source, unknown) &&
-      std::filesystem::equivalent(source, output.value_or("/dev/stdout"), unknown)) {
-    return BadInput("the review would overwrite its input, ", QuotePath(input),
-                    "; write it to another file");
-  }
-  if (output.has_value() && std::filesystem::exists(*output, unknown) &&
-      !std::filesystem::is_regular_file(*output, unknown)) {
-    return BadInput(QuotePath(*output), " is not a plain file");
-  }
-  return output;
 }
 
 // For the progress bar. A pipe cannot be read twice, and counts for nothing.
@@ -126,9 +88,15 @@ absl::Status RunReview(const Arguments& arguments, const Console& console) {
                    arguments.Integer(kNumberFlag, 1, std::numeric_limits<int>::max()));
   ASSIGN_OR_RETURN(const EngineOptions analyst,
                    ReadEngineOptions(arguments, {.threads = CoreCount()}));
-  ASSIGN_OR_RETURN(const auto output_path, ReadOutputPath(*path, arguments));
-  Output output(output_path, console);
-  if (output_path.has_value()) RETURN_IF_ERROR(output.Write(""));
+  std::optional<Draft> file;
+  if (const std::string_view name = arguments.Text(kOutputFlag).value_or("-");
+      !HasWord("- /dev/stdout", name))
+    RETURN_IF_ERROR(file.emplace(name).Append(""));
+  const auto write = [&](std::string_view text) {
+    if (file.has_value()) return file->Append(text);
+    return console.out << text << std::flush ? absl::OkStatus()
+                                             : absl::DataLossError("cannot write the output");
+  };
 
   const InterruptWatch interrupt;
   review::ReviewOptions options = {.limits = limits, .stop = interrupt.token()};
@@ -144,25 +112,26 @@ absl::Status RunReview(const Arguments& arguments, const Console& console) {
     if (report.empty()) return absl::OkStatus();
     const bool opens_page = !std::exchange(has_begun, true) && form == Form::kHtml;
     const std::string name = std::filesystem::path(*path).filename();
-    return output.Write(
-        (opens_page
-             ? review::HtmlOpening(name == "-" || !IsUtf8(name) ? "Review" : "Review of " + name)
-             : "") +
-        report);
+    return write((opens_page ? review::HtmlOpening(
+                                   name == "-" || !IsUtf8(name) ? "Review" : "Review of " + name)
+                             : "") +
+                 report);
   };
   review::ReviewPool pool(
       analyst, options,
       {deliver, [&] { bar.Show(++moves_done, "moves"); },
        [&](const std::string& warning) { console.Complain("warning: " + warning); }});
   const absl::Status reading = ForEachFiledGame(*path, arguments, console, [&](FiledGame game) {
+    if (game.variant != nullptr) IgnoreIfLookedUp(game.variant->info(), arguments);
+    arguments.WarnOfIdleFlags(console);
     bar.Resize(std::max(counted, moves_read += std::ssize(game.replayed.moves)));
     return pool.Add(std::move(game));
   });
 
   // Whatever went wrong, the games that are done are kept.
   absl::Status status = pool.Finish();
-  if (has_begun && form == Form::kHtml) status.Update(output.Write(review::kHtmlClosing));
-  if (has_begun) status.Update(output.Close());
+  if (has_begun && form == Form::kHtml) status.Update(write(review::kHtmlClosing));
+  if (has_begun && file.has_value()) status.Update(file->Commit());
   return status.ok() ? reading : status;
 }
 

@@ -11,6 +11,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
 #include "api/json.h"
 #include "engine/base/cpu.h"
 #include "engine/base/errors.h"
@@ -116,6 +117,10 @@ absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
   if (variant->info().tables == nullptr)
     return UsageError("endgame tables are for ", GamesWith(HasTables), ", not ",
                       variant->info().name);
+  const std::string in_action = absl::StrCat("in 'tablebase ", kActions[*chosen], "'");
+  if (action != Action::kBuild && action != Action::kVerify)
+    arguments.Ignore({kThreadsFlag}, in_action);
+  if (action == Action::kPlan || action == Action::kInfo) arguments.Ignore({kCpuFlag}, in_action);
   if (action == Action::kSample) return Sample(*variant, arguments, console);
 
   const std::filesystem::path folder = ReadTableFolder(arguments).value_or("");
@@ -130,10 +135,12 @@ absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
   if (action == Action::kPlan) return Plan(tables, arguments);
   if (action == Action::kBuild) {
     ASSIGN_OR_RETURN(std::vector<Job> jobs, ReadJobs(tables.game, arguments));
+    arguments.WarnOfIdleFlags(console, in_action);
     return tables.Build(std::move(jobs));
   }
   ASSIGN_OR_RETURN(const std::vector<Material> slices,
                    ReadSlices(arguments, tablebase::kMostPieces));
+  arguments.WarnOfIdleFlags(console, in_action);
   ASSIGN_OR_RETURN(const bool is_sound, action == Action::kInfo
                                             ? tables.Describe(slices)
                                             : tables.Verify(slices, arguments.Has(kPiecesFlag) ||

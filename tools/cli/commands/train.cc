@@ -30,17 +30,16 @@
 namespace crownhead::cli {
 namespace {
 
-bool IsTrained(const VariantInfo& info) { return info.training != Training::kNone; }
-
 constexpr std::string_view kUsualGame = "super";
-constexpr Flag kTrainedGameFlag = GameFlag<IsTrained>("Which game: {}. Default: super.");
+constexpr Flag kTrainedGameFlag = GameFlag<HasNetwork>("Which game: {}. Default: super.");
 constexpr Flag kStartFlag = WithHelp(
     kWeightsFlag,
     "The network: a file, or 'blank' for one that knows nothing. Default: the program's own.");
 constexpr Flag kLogFlag = {"log", "FILE", "The self-play log. Required."};
+constexpr Flag kOwnLogFlag = OutputFlag(kLogFlag.name, kLogFlag.help);
 constexpr Flag kGamesFlag = {"games", "N",
                              "How many games, in all shards together. Default: 1000."};
-constexpr Flag kOutFlag = {"out", "FILE", "Where to write the weights. Required."};
+constexpr Flag kOutFlag = OutputFlag("out", "Where to write the weights. Required.");
 constexpr Flag kEpochsFlag = {"epochs", "N", "Passes over the games. Default: 4."};
 constexpr Flag kHorizonFlag = {
     "horizon", "PLIES",
@@ -53,7 +52,7 @@ constexpr int kMostGames = 1'000'000'000;
 absl::StatusOr<std::unique_ptr<train::Trainer>> ReadTrainer(const VariantInfo& info,
                                                             const Arguments& arguments,
                                                             uint64_t seed) {
-  if (!IsTrained(info)) return UsageError(info.name, " has no network to train");
+  if (!HasNetwork(info)) return UsageError(info.name, " has no network to train");
   train::Origin origin;
   if (arguments.Text(kStartFlag) == "blank") {
     origin.blank_seed = seed;
@@ -93,6 +92,7 @@ absl::Status RunSelfPlay(const Arguments& arguments, const Console& console) {
     if (const uint64_t own = random(); shard.Holds(index) && !played.contains(own))
       seeds.push_back(own);
   }
+  arguments.WarnOfIdleFlags(console);
   terminal::ProgressBar bar(console, std::ssize(seeds));
   int64_t done = 0;
   RETURN_IF_ERROR(trainer->Play(seeds, limits, threads.value_or(CoreCount()),
@@ -140,6 +140,9 @@ absl::Status RunFit(const Arguments& arguments, const Console& console) {
 
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments, kUsualGame));
   ASSIGN_OR_RETURN(const auto trainer, ReadTrainer(variant->info(), arguments, options.seed));
+  // Opened first, so that no work is done for a file that cannot be written.
+  Draft out(*arguments.Text(kOutFlag));
+  RETURN_IF_ERROR(out.Append(""));
   const std::string_view log = *arguments.Text(kLogFlag);
   std::vector<train::LoggedGame> games;
   RETURN_IF_ERROR(
@@ -150,7 +153,7 @@ absl::Status RunFit(const Arguments& arguments, const Console& console) {
       }));
   const absl::StatusOr<std::string> weights = trainer->Fit(std::move(games), options);
   if (!weights.ok()) return WithContext(weights.status(), QuotePath(log));
-  return WriteFileAtomically(*arguments.Text(kOutFlag), *weights);
+  return out.Commit(*weights);
 }
 
 }  // namespace
@@ -164,7 +167,7 @@ Command SelfPlayCommand() {
           "a move takes 500 nodes.\n"
           "The seed decides every game. Run again with the same seed, it plays only the games that "
           "the log lacks. The logs of several shards merge with cat.",
-      .flags = {kLogFlag, kGamesFlag, kTrainedGameFlag, kStartFlag, kDepthFlag, kNodesFlag,
+      .flags = {kOwnLogFlag, kGamesFlag, kTrainedGameFlag, kStartFlag, kDepthFlag, kNodesFlag,
                 kSeedFlag, kShardFlag,
                 WithHelp(kTablebasesFlag,
                          "Endgame tables that correct the scores, with the built-in ones. Default: "

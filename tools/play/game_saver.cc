@@ -19,17 +19,22 @@ std::string Now(const char* format) {
   return absl::FormatTime(format, absl::Now(), absl::LocalTimeZone());
 }
 
+// "game.pdn", or if that is taken "game-2.pdn", and so on.
+std::filesystem::path FreePath(const std::filesystem::path& wanted) {
+  std::filesystem::path path = wanted;
+  std::error_code error;
+  for (int copy = 2; std::filesystem::exists(path, error); ++copy)
+    path.replace_filename(
+        absl::StrCat(wanted.stem().native(), "-", copy, wanted.extension().native()));
+  return path;
+}
+
 }  // namespace
 
 std::optional<std::filesystem::path> GamesFolder() { return DataFolder("games"); }
 
 std::filesystem::path FreshGamePath(const std::filesystem::path& folder) {
-  const std::string stem = Now("%Y-%m-%d-%H%M%S");
-  std::filesystem::path path = folder / (stem + ".pdn");
-  std::error_code error;
-  for (int copy = 2; std::filesystem::exists(path, error); ++copy)
-    path = folder / absl::StrCat(stem, "-", copy, ".pdn");
-  return path;
+  return FreePath(folder / Now("%Y-%m-%d-%H%M%S.pdn"));
 }
 
 absl::StatusOr<std::filesystem::path> LatestGamePath(const std::filesystem::path& folder) {
@@ -53,11 +58,25 @@ absl::Status GameSaver::Save(const GameState& game, const std::optional<GameResu
   if (game.played().empty() && !result.has_value() && current_.empty()) return absl::OkStatus();
   current_ = FormatPdn(RecordOf(variant_, game, result, tags_));
   std::error_code ignored;  // Writing will say why not.
-  if (!has_saved_ && path_.has_parent_path())
-    std::filesystem::create_directories(path_.parent_path(), ignored);
-  RETURN_IF_ERROR(WriteFileAtomically(path_, earlier_ + current_));
+  if (std::filesystem::is_other(path(), ignored)) return absl::OkStatus();
+  if (!has_saved_) std::filesystem::create_directories(path().parent_path(), ignored);
+  for (;; file_.path = FreePath(path())) {
+    const FileLock lock(path());
+    if (std::filesystem::exists(path(), ignored) &&
+        !(IsPlainFile(path()) &&
+          ReadFile(path(), file_.contents.size()).value_or("changed") == file_.contents))
+      continue;
+    RETURN_IF_ERROR(WriteFileAtomically(path(), file_.earlier_games + current_));
+    file_.contents = file_.earlier_games + current_;
+    has_saved_ = true;
+    return absl::OkStatus();
+  }
+}
+
+absl::Status GameSaver::Finish() {
+  if (std::error_code unknown; !std::filesystem::is_other(path(), unknown)) return absl::OkStatus();
   has_saved_ = true;
-  return absl::OkStatus();
+  return WriteFileAtomically(path(), file_.earlier_games + current_);
 }
 
 }  // namespace crownhead::play

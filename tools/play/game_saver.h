@@ -24,16 +24,21 @@ std::filesystem::path FreshGamePath(const std::filesystem::path& folder);
 // The game in `folder` that was played last.
 absl::StatusOr<std::filesystem::path> LatestGamePath(const std::filesystem::path& folder);
 
-// Keeps a file in step with the games of one run of the program.
+struct SavedFile {
+  std::filesystem::path path;
+  // What it held when this program last read or wrote it.
+  std::string contents;
+  // PDN to keep in front of the game in progress.
+  std::string earlier_games;
+};
+
+// Keeps a file in step with the games of one run of the program. If anything else changes the file,
+// that is left as it is, and the games go to a new one beside it.
 class GameSaver {
  public:
-  // `earlier` is PDN to keep in front of them. `tags` are those of a game that is resumed.
-  GameSaver(std::filesystem::path path, const Variant& variant, std::string earlier = "",
-            std::vector<record::Tag> tags = {})
-      : path_(std::move(path)),
-        variant_(variant),
-        earlier_(std::move(earlier)),
-        tags_(std::move(tags)) {}
+  // `tags` are those of a game that is resumed.
+  GameSaver(SavedFile file, const Variant& variant, std::vector<record::Tag> tags = {})
+      : file_(std::move(file)), variant_(variant), tags_(std::move(tags)) {}
 
   // Says who plays from now on. A person's name in a resumed game stays.
   void Seat(PlayerSet humans, int level);
@@ -42,15 +47,17 @@ class GameSaver {
   absl::Status Save(const GameState& game, const std::optional<GameResult>& result);
 
   // Keeps the game so far, and puts the next one after it.
-  void StartAnother() { earlier_ += std::exchange(current_, ""); }
+  void StartAnother() { file_.earlier_games += std::exchange(current_, ""); }
 
-  const std::filesystem::path& path() const { return path_; }
+  // A FIFO or a device cannot be rewritten, so it gets the games only now.
+  absl::Status Finish();
+
+  const std::filesystem::path& path() const { return file_.path; }
   bool has_saved() const { return has_saved_; }
 
  private:
-  std::filesystem::path path_;
+  SavedFile file_;
   const Variant& variant_;
-  std::string earlier_;
   std::string current_;
   std::vector<record::Tag> tags_;
   bool has_saved_ = false;

@@ -62,6 +62,7 @@ absl::Status TerminalGame::Run() {
     RETURN_IF_ERROR(over || game_.IsHumansTurn() ? HumanTurn() : ComputerTurn());
   }
   if (save_failed_) return absl::DataLossError("the game is not saved");
+  if (setup_.saver != nullptr) RETURN_IF_ERROR(setup_.saver->Finish());
   if (setup_.saver != nullptr && setup_.saver->has_saved())
     Say(absl::StrCat("Saved as ", QuotePath(setup_.saver->path().native()), "."));
   return absl::OkStatus();
@@ -287,7 +288,12 @@ void TerminalGame::Changed(std::string_view news) {
 void TerminalGame::Record() {
   const std::optional<GameResult> result = game_.Result();
   if (setup_.saver != nullptr) {
+    const std::string before = setup_.saver->path();
     const absl::Status status = setup_.saver->Save(state(), result);
+    if (const std::string after = setup_.saver->path(); after != before) {
+      console_.Complain(absl::StrCat("warning: another program has changed ", QuotePath(before),
+                                     ", so this game is saved as ", QuotePath(after)));
+    }
     if (!std::exchange(save_failed_, !status.ok()) && !status.ok())
       console_.Complain(status.message());
   }

@@ -43,6 +43,13 @@ sh_test(
     tags = ["threads"],
 )
 
+sh_test(
+    name = "nothing_lost_test",
+    srcs = ["nothing_lost_test.sh"],
+    args = ["$(location //tools/cli:crownhead)"],
+    data = ["//tools/cli:crownhead"],
+)
+
 unit_test(
     name = "super_test",
     deps = [

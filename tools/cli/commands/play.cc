@@ -21,6 +21,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "nlohmann/json.hpp"
+#include "platform/files.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/game_files.h"
@@ -44,6 +45,7 @@ constexpr Flag kResumeFlag = {
     "Go on with the last game of a PDN file, or with the game that was saved last."};
 
 constexpr size_t kAdviserMegabytes = 16;
+constexpr size_t kLargestOwnFile = 64 << 20;
 
 absl::StatusOr<PlayerSet> ReadHumans(const Arguments& arguments, const GameState& game,
                                      uint64_t seed, PlayerSet usual) {
@@ -100,9 +102,8 @@ struct ChosenGame {
   GameInProgress game;
   std::optional<int> level;
   std::vector<record::Tag> tags;
-  // The file that was resumed, if saving to it loses nothing, and the games in it before this one.
-  std::optional<std::filesystem::path> own_file;
-  std::string earlier_games;
+  // The file that was resumed, if saving to it loses nothing.
+  std::optional<play::SavedFile> own_file;
 };
 
 absl::StatusOr<ChosenGame> NewGame(const Arguments& arguments, const Console& console) {
@@ -119,24 +120,23 @@ absl::StatusOr<ChosenGame> ResumedGame(const Arguments& arguments, const Console
   if (path == "last") {
     ASSIGN_OR_RETURN(path, play::LatestGamePath(play::GamesFolder().value_or("")));
   }
-  std::string earlier_games;
+  RETURN_IF_ERROR(ProtectInput(path.native(), arguments));
+  const bool may_be_own = !arguments.Has(kNumberFlag) && path != "-" && IsPlainFile(path);
+  // Taken before the games are, so that a save in between is noticed.
+  play::SavedFile file = {path, may_be_own ? ReadFile(path, kLargestOwnFile).value_or("") : ""};
   std::optional<FiledGame> last;
-  bool is_own = !arguments.Has(kNumberFlag);
+  bool is_own = !file.contents.empty();
   absl::Status reading = ForEachFiledGame(path.native(), arguments, console, [&](FiledGame game) {
     is_own = is_own && IsOwnGame(game);
-    if (is_own && last.has_value()) earlier_games += FormatPdn(*std::move(last));
+    if (is_own && last.has_value()) file.earlier_games += FormatPdn(*std::move(last));
     last = std::move(game);
     return absl::OkStatus();
   });
   if (!last.has_value() || last->record.failed()) return reading;
 
   ASSIGN_OR_RETURN(GameInProgress game, Resume(*last));
-  return ChosenGame{last->variant,
-                    std::move(game),
-                    SavedLevel(*last),
-                    last->record.tags,
-                    is_own ? std::optional(path) : std::nullopt,
-                    std::move(earlier_games)};
+  return ChosenGame{last->variant, std::move(game), SavedLevel(*last), last->record.tags,
+                    is_own ? std::optional(std::move(file)) : std::nullopt};
 }
 
 // No file is ever replaced but the one that was resumed.
@@ -145,16 +145,22 @@ absl::StatusOr<std::optional<play::GameSaver>> MakeSaver(const Arguments& argume
   const std::optional<std::string_view> named = arguments.Text(kSaveFlag);
   if (named == "off") return std::nullopt;
   std::error_code error;
-  if (chosen.own_file && (!named || std::filesystem::equivalent(*named, *chosen.own_file, error))) {
-    return play::GameSaver(*chosen.own_file, *chosen.variant, chosen.earlier_games, chosen.tags);
+  play::SavedFile file;
+  if (chosen.own_file && (!named || IsSameFile(*named, chosen.own_file->path))) {
+    file = *chosen.own_file;
+  } else if (named.has_value()) {
+    if (std::filesystem::exists(*named, error) && !std::filesystem::is_other(*named, error))
+      return BadInput(QuotePath(*named),
+                      " exists already; --resume it, or save under another name");
+    file.path = *named;
+  } else if (const auto folder = play::GamesFolder(); is_wanted && folder.has_value()) {
+    file.path = play::FreshGamePath(*folder);
+  } else {
+    return std::nullopt;
   }
-  if (named.has_value() && std::filesystem::exists(*named, error)) {
-    return BadInput(QuotePath(*named), " exists already; --resume it, or save under another name");
-  }
-  const std::optional<std::filesystem::path> folder = play::GamesFolder();
-  if (!named.has_value() && !(is_wanted && folder.has_value())) return std::nullopt;
-  return play::GameSaver(named ? *named : play::FreshGamePath(*folder), *chosen.variant, "",
-                         chosen.tags);
+  if (const absl::Status status = CheckWritable(file.path); !status.ok())
+    return BadInput(status.message(), "; name another file with --save, or say --save off");
+  return play::GameSaver(std::move(file), *chosen.variant, chosen.tags);
 }
 
 absl::Status RunPlay(const Arguments& arguments, const Console& console) {
@@ -175,6 +181,11 @@ absl::Status RunPlay(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const PlayerSet humans,
                    ReadHumans(arguments, chosen.game.state(), seed, chosen.game.humans()));
   chosen.game.Seat(humans);
+  if (humans.size() == variant->info().players) {
+    arguments.Ignore({kLevelFlag, kSeedFlag, kDepthFlag, kTimeFlag, kNodesFlag, kThreadsFlag,
+                      kAlgorithmFlag, kEvalFlag, kWeightsFlag, kHashFlag},
+                     "when people take every seat");
+  }
   ASSIGN_OR_RETURN(std::optional<play::GameSaver> saver,
                    MakeSaver(arguments, chosen, console.in_is_terminal && !humans.empty()));
   if (saver.has_value()) saver->Seat(humans, level);
@@ -184,6 +195,7 @@ absl::Status RunPlay(const Arguments& arguments, const Console& console) {
                                            .cpu = options.cpu,
                                            .use_tables = options.use_tables,
                                            .table_store = options.table_store}));
+  arguments.WarnOfIdleFlags(console);
   PrintWarnings(*adviser, console);
   opponent->TakeWarnings();  // The same again.
   play::Setup setup = {*variant, level, style, seed, *opponent, *adviser};

@@ -9,7 +9,7 @@ mkdir "$copy"
 git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t "$copy"
 trap '"$copy/bazelw" clean --expunge; rm -rf "$scratch"' EXIT
 # What can fail here is the headers and the libraries, and optimising would double the time.
-echo 'build:release --per_file_copt=.*@-O0' >>"$copy/.bazelrc"
+echo 'build:release --keep_going --per_file_copt=.*@-O0' >>"$copy/.bazelrc"
 
 "$copy/install" "$scratch/prefix"
 tests/tools/package/smoke.sh "$scratch/prefix/bin/crownhead"

@@ -47,7 +47,7 @@ absl::Status RunHub(const Arguments& arguments, const Console& console) {
 Command HubCommand() {
   return {
       .name = "hub",
-      .summary = "Be an engine for other programs, by the Hub protocol",
+      .summary = "Be an engine for other programs, speaking Hub",
       .description =
           "Speaks Hub 2 on standard input and output, as pydraughts does for English checkers. The "
           "flags give the parameters their first values.",

@@ -93,6 +93,8 @@ struct VariantInfo {
   Openings openings;
   Training training = Training::kNone;
   bool speaks_hub = false;
+  // Whether perft can count apart the routes of one capture.
+  bool counts_routes = false;
   // Null if it has none. The game is declared once for each choice.
   const HouseRule* house_rule = nullptr;
   std::string_view house_choice;

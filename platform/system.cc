@@ -1,6 +1,7 @@
 #include "platform/system.h"
 
 #include <arpa/inet.h>
+#include <malloc.h>
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
@@ -17,6 +18,12 @@ int UsableCores() {
 
 uint64_t PhysicalMemoryBytes() {
   return static_cast<uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
+}
+
+void ShareOneHeap() {
+  mallopt(M_ARENA_MAX, 1);
+  // Left to itself this grows, and large blocks then stay with the process.
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
 }
 
 std::filesystem::path ProgramPath() {

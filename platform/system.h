@@ -13,6 +13,8 @@ namespace crownhead {
 // The cores that this process may use.
 int UsableCores();
 uint64_t PhysicalMemoryBytes();
+// Makes what one thread frees serve the others, so that the peak is that of the work in hand.
+void ShareOneHeap();
 // The running program's file. Empty if that is unknown.
 std::filesystem::path ProgramPath();
 

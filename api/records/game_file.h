@@ -26,7 +26,8 @@ bool IsPdn(LineReader& lines);
 // A PdnReader that knows the rules, and so can tell a list of openings from one game.
 class GameFile {
  public:
-  GameFile(LineReader lines, const Variant& usual) : reader_(std::move(lines)), usual_(usual) {}
+  GameFile(LineReader lines, const Variant& usual, int most_elements = record::kMostElements)
+      : reader_(std::move(lines), most_elements), usual_(usual) {}
 
   // Nothing at the end of the file.
   std::optional<record::GameRecord> Next();

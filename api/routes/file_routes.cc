@@ -200,7 +200,6 @@ absl::StatusOr<std::vector<record::Tag>> ReadTags(const Fields& fields) {
 
 absl::StatusOr<Json> ImportRoute(std::string_view file, const Variant& usual,
                                  std::optional<int> number, std::optional<std::string> encoding) {
-  constexpr size_t kMostGames = 100'000;
   constexpr size_t kLongestPosition = 2000;
   std::istringstream in{std::string(file)};
   if (file.size() <= kLongestPosition) {
@@ -213,17 +212,24 @@ absl::StatusOr<Json> ImportRoute(std::string_view file, const Variant& usual,
     encoding = "utf-8";
   }
   ASSIGN_OR_RETURN(LineReader lines, OpenText(in, encoding));
-  GameFile reader(std::move(lines), usual);
+  GameFile reader(std::move(lines), usual, kMostGameElements);
   Json games = Json::array();
+  size_t listed = 0;
   while (std::optional<record::GameRecord> record = reader.Next()) {
     if (number == record->number) return TreeJson(Examine(*std::move(record), usual));
     if (games.size() == kMostGames)
       return BadInput("the file has more than ", kMostGames, " games");
-    if (!number.has_value()) games.push_back(Heading(Examine(*std::move(record), usual)));
+    if (number.has_value()) continue;
+    const FiledGame game = Examine(*std::move(record), usual);
+    if ((listed += game.record.tags.size() + game.record.problems.size()) > kMostListed)
+      return BadInput("the file has more than ", kMostListed, " tags and problems; split it");
+    games.push_back(Heading(game));
   }
   if (number.has_value()) return BadInput("the file has no game ", *number);
   if (games.empty()) return BadInput("the file holds no game");
-  return Json{{"games", std::move(games)}};
+  Json json;
+  json["games"] = std::move(games);
+  return json;
 }
 
 absl::StatusOr<Json> ExportRoute(const Fields& fields) {

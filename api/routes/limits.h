@@ -12,6 +12,10 @@ inline constexpr size_t kMostJsonBytes = 2 << 20;
 inline constexpr int kDeepestJson = 8;
 // In a request's line of play, or in its tree of moves.
 inline constexpr size_t kMostMoves = 10'000;
+// In a file: its games, their tags and problems, and the moves and comments of any one.
+inline constexpr size_t kMostGames = 100'000;
+inline constexpr size_t kMostListed = 300'000;
+inline constexpr int kMostGameElements = 50'000;
 inline constexpr int kMostLines = 16;
 
 inline constexpr std::chrono::seconds kMostSearchTime{60};

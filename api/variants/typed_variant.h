@@ -36,6 +36,7 @@ class TypedVariant final : public Variant {
     info_.players = G::kPlayers;
     info_.sides = SidesOf<G>();
     info_.piece_kinds = Notation<G>::kKinds;
+    info_.counts_routes = requires { typename G::WithSeparateRoutes; };
     info_.adjacent = info_.house_choice;
     for (const auto& [moves, barred] : info_.openings.ballot) {
       if (!barred || !info_.openings.bars_apply) info_.ballot.push_back(moves);

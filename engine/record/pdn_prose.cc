@@ -193,7 +193,7 @@ void PdnReader::AcceptProse(const Token& token) {
       game_.Warn(token.line,
                  absl::StrCat("the words from ", Quote(token.written), " are read as a comment"));
     Accept({.kind = Kind::kComment, .text = token.written, .line = token.line});
-    if (so_far_.elements > kMostElements) return;
+    if (so_far_.elements > most_elements_) return;
     sentence_ = {.starts_line = token.starts_line,
                  .has_words = is_note,
                  .is_heading = token.starts_line,

@@ -144,7 +144,7 @@ GameRecord PdnReader::FinishGame(std::optional<int> result_line) {
   if (!result_line.has_value()) return game;
 
   size_t own = 0;
-  while (so_far_.elements < kMostElements) {
+  while (so_far_.elements < most_elements_) {
     const Kind kind = Peek().kind;
     const bool is_same_line = Peek().line == result_line;
     if (!is_same_line && game_.body.size() == own) sentence_.reset();
@@ -217,10 +217,10 @@ bool PdnReader::AcceptResult(Token token) {
 }
 
 void PdnReader::Accept(Token token) {
-  if (++so_far_.elements > kMostElements) {
+  if (++so_far_.elements > most_elements_) {
     sentence_.reset();
     return Fail(token.line,
-                absl::StrCat("a game has more than ", kMostElements, " moves and comments"));
+                absl::StrCat("a game has more than ", most_elements_, " moves and comments"));
   }
   const bool follows_words = sentence_.has_value() && sentence_->has_words && !token.starts_line;
   if (follows_words && open_.empty() && (token.kind == Kind::kMove || token.number > 0)) {

@@ -24,7 +24,8 @@ class PdnReader {
  public:
   explicit PdnReader(std::istream& in) : lexer_(in) {}
   // Its lines may have kLongestText bytes.
-  explicit PdnReader(LineReader lines) : lexer_(std::move(lines)) {}
+  explicit PdnReader(LineReader lines, int most_elements = kMostElements)
+      : lexer_(std::move(lines)), most_elements_(most_elements) {}
 
   // Nothing at the end of the file.
   std::optional<GameRecord> Next();
@@ -108,6 +109,7 @@ class PdnReader {
   void SettleDoubt();
 
   PdnLexer lexer_;
+  int most_elements_ = kMostElements;
   std::deque<Token> ahead_;
   int games_ = 0;
   bool is_after_result_ = false;

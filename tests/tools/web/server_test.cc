@@ -23,9 +23,6 @@ namespace crownhead::web {
 namespace {
 
 using nlohmann::json;
-using routes::kMostFileBytes;
-using routes::kMostJsonBytes;
-using routes::kMostSearches;
 using testing::HasSubstr;
 
 using routes::kMostFileBytes;
@@ -121,6 +118,12 @@ TEST_F(ServerTest, ABodyOfNoStatedLengthIsCutOffAtTheLimit) {
     EXPECT_LT(sent, 4 * kMostFileBytes) << path;
   }
   EXPECT_EQ(Post("/api/state", "{}").first, 200);
+}
+
+TEST_F(ServerTest, AFileCannotMakeAnAnswerOfAnySize) {
+  std::string comments = "11-15";
+  for (int i = 0; i < routes::kMostGameElements; ++i) comments += " {a}";
+  ExpectRefusal("/api/import?number=1", comments, 400, "more than 50000 moves and comments");
 }
 
 TEST_F(ServerTest, LargeRequestsTakeTurnsAndAllAreAnswered) {

@@ -21,7 +21,7 @@ constexpr Flag kDivideFlag = {"divide", "", "Also give the count below each move
 constexpr Flag kRoutesFlag = {
     "routes", "",
     "Count capture routes that leave the same board separately, as OEIS A133046 does.", nullptr,
-    [](const VariantInfo& info) { return info.pdn.is_draughts; }};
+    [](const VariantInfo& info) { return info.counts_routes; }};
 
 struct Count {
   uint64_t leaves = 0;

@@ -13,6 +13,7 @@
 #include "engine/base/errors.h"
 #include "nlohmann/json.hpp"
 #include "platform/interrupt.h"
+#include "platform/system.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/web/guard.h"
@@ -26,6 +27,8 @@ constexpr Flag kPortFlag = {
 constexpr Flag kHostFlag = {
     "host", "ADDRESS", "Where to listen. Default: 127.0.0.1, which only this machine can reach."};
 
+// Less than elsewhere, since several searches run at once.
+constexpr size_t kUsualHashMegabytes = 48;
 constexpr int kUsualPort = 8632;
 constexpr int kPortsToTry = 10;
 constexpr int kHighestPort = 65535;
@@ -35,13 +38,15 @@ absl::Status RunServe(const Arguments& arguments, const Console& console) {
   const std::string host(arguments.Text(kHostFlag).value_or("127.0.0.1"));
   if (host.empty()) return arguments.Invalid(kHostFlag, "an address of this machine");
   ASSIGN_OR_RETURN(const EngineOptions options,
-                   ReadEngineOptions(arguments, {.threads = CoreCount()}));
+                   ReadEngineOptions(
+                       arguments, {.threads = CoreCount(), .hash_megabytes = kUsualHashMegabytes}));
   for (const Variant* variant : AllVariants()) {
     if (variant->info().tables == nullptr) continue;
     ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->CreateAnalyst(options));
     PrintWarnings(*analyst, console);
   }
 
+  ShareOneHeap();
   const InterruptWatch interrupt;
   absl::StatusOr<std::unique_ptr<web::Server>> server =
       web::Server::Start(host, port.value_or(kUsualPort), options);
@@ -81,7 +86,7 @@ Command ServeCommand() {
           "it until Ctrl-C. The page loads nothing from elsewhere.",
       .flags = {kPortFlag, kHostFlag,
                 WithHelp(kThreadsFlag, "Threads for each search. Default: one for each core."),
-                WithHelp(kHashFlag, "Each search's transposition table. Default: 64."),
+                WithHelp(kHashFlag, "Each search's transposition table. Default: 48."),
                 kTablebasesFlag, kCpuFlag, kJsonFlag},
       .examples = {{"", "A board on this machine"},
                    {"--host 0.0.0.0", "One that a phone on your network can reach too"}},

@@ -16,18 +16,18 @@ else
 fi
 
 # A precompiled header serves only the flags that it was made with.
-flags=() level=-O0 source='' uses_libraries=''
+flags=() level=-O0 source=''
 for word; do
   case $word in
-    -frandom-seed=* | -fmodule*) ;;
+    -frandom-seed=* | -fmodule* | -fsyntax-only) ;;
     -O*) level=$word ;;
     -std=* | -f* | -m* | -D_* | -U_* | -DNDEBUG) flags+=("$word") ;;
-    *com_google_absl/include) uses_libraries=yes ;;
     *com_google_googletest/include) flags+=(-DPRECOMPILE_FOR_TESTS) ;;
+    /*) ;;  # Bazel's probes of the compiler.
     *.cc) source=$word ;;
   esac
 done
-[[ $source && $uses_libraries ]] || exec "${command[@]}"
+[[ $source ]] || exec "${command[@]}"
 
 pch=$here/$(cksum <<<"$level ${flags[*]}" | cut -d' ' -f1).pch
 [[ -e $pch ]] || (

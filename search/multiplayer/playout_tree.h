@@ -103,8 +103,8 @@ class PlayoutTree {
 
  private:
   static constexpr size_t kMostEdges = size_t{1} << 28;
-  // From about here a result moves a mean by little more than a float's last bit.
-  static constexpr int64_t kVisitsBeforeCarry = 1 << 14;
+  // From about here a result moves a mean by only a few of a float's last bits.
+  static constexpr int64_t kVisitsBeforeCarry = 1 << 16;
 
   template <class Rate>
   static uint32_t IndexOfBest(std::span<const Edge> moves, const Rate& rate) {

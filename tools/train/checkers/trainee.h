@@ -32,6 +32,8 @@ class Trainee {
   absl::Status Load(std::string_view game, const train::Origin& origin) {
     is_blank_ = origin.blank_seed.has_value();
     if (origin.weights.empty()) {
+      if (!is_blank_ && FindShippedWeights(game) == nullptr)
+        return BadInput(game, " has no network yet; start from --weights blank");
       network_ = is_blank_ ? BlankNetwork(*origin.blank_seed) : ShippedWeights(Rules()).network;
     } else {
       ASSIGN_OR_RETURN(const auto weights, ParseWeights(origin.weights, game));

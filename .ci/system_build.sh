@@ -14,4 +14,4 @@ echo 'build:release --keep_going --per_file_copt=.*@-O0' >>"$copy/.bazelrc"
 "$copy/install" "$scratch/prefix"
 tests/tools/package/smoke.sh "$scratch/prefix/bin/crownhead"
 # The system's Google Benchmark is older than the pinned one, and ./test builds these too.
-"$copy/bazelw" build --config=release //tools/benchmarks/...
+"$copy/bazelw" build --config=release //tools/benchmarks:{engine_benchmark,tablebase_benchmark,review_soundness}

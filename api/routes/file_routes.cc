@@ -221,7 +221,8 @@ absl::StatusOr<Json> ImportRoute(std::string_view file, const Variant& usual,
       return BadInput("the file has more than ", kMostGames, " games");
     if (number.has_value()) continue;
     const FiledGame game = Examine(*std::move(record), usual);
-    if ((listed += game.record.tags.size() + game.record.problems.size()) > kMostListed)
+    listed += game.record.tags.size() + game.record.problems.size();
+    if (listed > kMostListed)
       return BadInput("the file has more than ", kMostListed, " tags and problems; split it");
     games.push_back(Heading(game));
   }

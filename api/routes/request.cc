@@ -17,6 +17,7 @@ constexpr int kMostKeys = 100;
 
 // Checks the limits before anything is built. Json::parse could, with a callback, but would then go
 // through a whole list again after each object in it.
+// NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): the parser is a template over it.
 struct Shape : nlohmann::detail::json_sax_acceptor<Json> {
   bool start_object(size_t /*size*/ = 0) {
     keys.push_back(0);
@@ -33,6 +34,7 @@ struct Shape : nlohmann::detail::json_sax_acceptor<Json> {
   std::vector<int> keys;  // So far, of each object or list that is open.
   bool is_tame = true;
 };
+// NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 }  // namespace
 

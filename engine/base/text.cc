@@ -20,6 +20,7 @@ size_t CharacterLength(std::string_view text) {
   const auto size = static_cast<int32_t>(std::min<size_t>(text.size(), U8_MAX_LENGTH));
   int32_t length = 0;
   UChar32 code = 0;
+  // NOLINTNEXTLINE(bugprone-assignment-in-if-condition): inside the macro.
   U8_NEXT(reinterpret_cast<const uint8_t*>(text.data()), length, size, code);
   return code < 0 ? 0 : length;
 }

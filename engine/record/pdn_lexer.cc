@@ -280,7 +280,8 @@ Token PdnLexer::ReadNumbers() {
     Token token = Take(Kind::kMoveNumber, digits);
     token.number = number;
     if (!rest_.starts_with("\u2026")) rest_.remove_prefix(1);
-    for (after = WithoutSpace(rest_); const size_t dots = LengthOfAny(after, {".", "\u2026"});) {
+    for (after = WithoutSpace(rest_); after.starts_with('.') || after.starts_with("\u2026");) {
+      const size_t dots = LengthOfAny(after, {".", "\u2026"});
       rest_ = after = after.substr(dots);
       token.is_mid_round = true;
     }

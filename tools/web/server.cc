@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "absl/status/status.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "api/routes/limits.h"
 #include "api/routes/routes.h"
@@ -45,6 +46,8 @@ constexpr size_t kMostSmallBytes = 32 << 10;
 constexpr int kMostSmallRequests = 4;
 constexpr int kMostLargeRequests = 1;
 constexpr std::chrono::seconds kWaitForTurn{30};
+// A body a little over the limit is read and dropped, so that its sender gets to see the answer.
+constexpr size_t kMostDrainedBytes = 4 * kMostFileBytes;
 
 enum HttpStatus : uint16_t {
   kBadRequest = 400,
@@ -89,9 +92,13 @@ void Answer(const absl::StatusOr<Json>& answer, Response& response, Gate::Pass p
   answer.ok() ? Reply(*answer, response, std::move(pass)) : Refuse(answer.status(), response);
 }
 
-bool HasBody(const Request& request) {
-  const std::string length = request.get_header_value("Content-Length");
-  return request.has_header("Transfer-Encoding") || (!length.empty() && length != "0");
+std::string TooLargeText() {
+  return absl::StrCat("a body may have ", kMostFileBytes, " bytes at most");
+}
+
+uint64_t StatedLength(const Request& request) {
+  uint64_t length = 0;
+  return absl::SimpleAtoi(request.get_header_value("Content-Length"), &length) ? length : 0;
 }
 
 const char* TypeOf(std::string_view name) {
@@ -161,9 +168,7 @@ class HttpServer final : public Server {
     http_.set_error_handler([](const Request&, Response& response) {
       if (response.has_header("Content-Type")) return;
       RefuseUnread(response.status,
-                   response.status == kTooLarge
-                       ? absl::StrCat("a body may have ", kMostFileBytes, " bytes at most")
-                       : "the request is malformed",
+                   response.status == kTooLarge ? TooLargeText() : "the request is malformed",
                    response);
     });
   }
@@ -187,7 +192,10 @@ class HttpServer final : public Server {
       RefuseUnread(kWrongMethod, absl::StrCat(request.path, " takes ", method->second), response);
     } else if (request.is_multipart_form_data()) {
       RefuseUnread(kBadRequest, "send the body as it is, and not as a form", response);
-    } else if (method->second == "GET" && HasBody(request)) {
+    } else if (StatedLength(request) > kMostDrainedBytes) {
+      RefuseUnread(kTooLarge, TooLargeText(), response);
+    } else if (method->second == "GET" &&
+               (StatedLength(request) > 0 || request.has_header("Transfer-Encoding"))) {
       RefuseUnread(kBadRequest, absl::StrCat(request.path, " takes no body"), response);
     } else {
       return true;
@@ -212,13 +220,18 @@ class HttpServer final : public Server {
       const bool is_whole = read([&](const char* bytes, size_t size) {
         const size_t total = body.size() + size;
         if (total > kMostFileBytes) return failure = kTooLarge, false;
-        if (total > kMostSmallBytes && !pass && !(pass = large_.Enter()))
-          return failure = kTooMany, false;
+        if (total > kMostSmallBytes) {
+          if (pass == nullptr) pass = large_.Enter();
+          if (pass == nullptr) return failure = kTooMany, false;
+        }
         body.append(bytes, size);
         return true;
       });
-      if (is_whole && !pass && !(pass = small_.Enter())) failure = kTooMany;
-      if (is_whole && pass) return handle(request, body, std::move(pass), response);
+      if (is_whole) {
+        if (pass == nullptr) pass = small_.Enter();
+        if (pass != nullptr) return handle(request, body, std::move(pass), response);
+        failure = kTooMany;
+      }
       if (failure == kTooMany) return RefuseUnread(failure, "the server is busy", response);
       if (response.status != kTooLarge) response.status = failure;
     });

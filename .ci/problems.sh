@@ -4,7 +4,7 @@
 #
 #   problems.sh FILE LEAST_PROVED [WRONG...]
 set -euo pipefail
-"$(dirname "$0")/../run" analyze --positions <(grep '^\[FEN' "$1") --nodes 100000 --threads 1 --json |
+"${CROWNHEAD:-$(dirname "$0")/../run}" analyze --positions <(grep '^\[FEN' "$1") --nodes 100000 --threads 1 --json |
   awk -v least="$2" -v wrong=" ${*:3} " '
     NR == FNR {
       if (/^\[Result/) result = $2

@@ -20,7 +20,8 @@ constexpr size_t kWidth = 79;
 bool HasBalancedBrackets(std::string_view text) {
   int depth = 0;
   for (const char c : text) {
-    if ((depth += (c == '(') - (c == ')')) < 0) return false;
+    depth += (c == '(') - (c == ')');
+    if (depth < 0) return false;
   }
   return depth == 0;
 }

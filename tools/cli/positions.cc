@@ -67,7 +67,9 @@ class PositionList {
 
   absl::Status ReadRecords(LineReader lines) {
     GameFile file(std::move(lines), variant_);
-    for (std::optional<record::GameRecord> record; console_.out && (record = file.Next());) {
+    while (console_.out) {
+      std::optional<record::GameRecord> record = file.Next();
+      if (!record.has_value()) break;
       const FiledGame game = Examine(*std::move(record), variant_);
       const auto fault = std::ranges::find_if(game.record.problems, &record::Problem::is_error);
       if (game.record.failed()) {

@@ -183,7 +183,8 @@ TEST(Level, TheClockOutlastsASlowPipe) {
     for (double left = 2; moves < 100; ++moves, left += 0.06) {
       const Limits limits =
           LimitsOf({absl::StrCat("level time=", left - 0.06, " inc=0.06")}, overhead);
-      if ((left -= Seconds(*limits.time).count() + kDelay) < 0) break;
+      left -= Seconds(*limits.time).count() + kDelay;
+      if (left < 0) break;
     }
     return moves;
   };

@@ -77,7 +77,8 @@ absl::StatusOr<std::vector<std::string>> Respell(const Command& command,
       if (flag->value.empty()) return UsageError(name, " takes no value");
       plain.push_back(raw->substr(equals));
     } else if (!flag->value.empty()) {
-      if (++raw == words.end() || raw->starts_with("--"))
+      ++raw;
+      if (raw == words.end() || raw->starts_with("--"))
         return UsageError(name, " needs a value: ", name, " ", flag->value);
       plain.push_back("=" + *raw);
     }

@@ -9,6 +9,7 @@ def _tidy_impl(target, ctx):
     flags = ctx.fragments.cpp.copts + ctx.fragments.cpp.cxxopts + getattr(ctx.rule.attr, "copts", [])
     flags += ["-D" + name for name in cc.defines.to_list() + ["CROWNHEAD_PORTABLE_SEARCH"]]
     flags += ["-iquote" + path for path in cc.quote_includes.to_list()]
+    flags += ["-I" + path for path in cc.includes.to_list()]
     flags += ["-isystem" + path for path in cc.system_includes.to_list()]
     config = ctx.file._config
     stamps = []

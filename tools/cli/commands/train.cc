@@ -148,8 +148,9 @@ absl::Status RunFit(const Arguments& arguments, const Console& console) {
   RETURN_IF_ERROR(
       Journal::Read(log, train::LogOf(variant->info().name), [&games](std::string_view line) {
         std::optional<train::LoggedGame> game = train::ParseGame(line);
-        if (game.has_value()) games.push_back(*std::move(game));
-        return game.has_value();
+        if (!game.has_value()) return false;
+        games.push_back(*std::move(game));
+        return true;
       }));
   const absl::StatusOr<std::string> weights = trainer->Fit(std::move(games), options);
   if (!weights.ok()) return WithContext(weights.status(), QuotePath(log));

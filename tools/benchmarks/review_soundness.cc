@@ -31,14 +31,14 @@ class Planter {
   Planter(const Variant& variant, const char* folder, uint64_t seed)
       : variant_(variant),
         random_(seed),
-        oracle_(variant.CreateAnalyst({.hash_megabytes = 4, .table_store = FolderStore(folder)})
-                    .value()),
-        player_(*oracle_, {.limits = {.nodes = kPlayNodes}, .temperature = 8}, random_()) {}
+        analyst_(variant.CreateAnalyst({.hash_megabytes = 4, .table_store = FolderStore(folder)})
+                     .value()),
+        player_(*analyst_, {.limits = {.nodes = kPlayNodes}, .temperature = 8}, random_()) {}
 
   // The value of the position, if the tables have it.
   std::optional<Outcome> OutcomeOf(const GameState& game) {
     const std::optional<Proof> proof =
-        oracle_->Analyze(game, {.limits = {.depth = 1}, .prove = false})->proof;
+        analyst_->Analyze(game, {.limits = {.depth = 1}, .prove = false})->proof;
     return proof && (proof->source == Source::kTable || game.Result())
                ? std::optional(proof->outcome)
                : std::nullopt;
@@ -76,7 +76,7 @@ class Planter {
 
   const Variant& variant_;
   std::mt19937_64 random_;
-  std::unique_ptr<Analyst> oracle_;
+  std::unique_ptr<Analyst> analyst_;
   ComputerPlayer player_;
 };
 

@@ -13,12 +13,12 @@ class Gate {
   // A place, which is free again when the last copy goes.
   using Pass = std::shared_ptr<Gate>;
 
-  Gate(int places, std::chrono::milliseconds longest_wait) : free_(places), wait_(longest_wait) {}
+  explicit Gate(int places) : free_(places) {}
 
   // Null if no place came free in time.
-  Pass Enter() {
+  Pass Enter(std::chrono::milliseconds longest_wait) {
     std::unique_lock lock(mutex_);
-    if (!freed_.wait_for(lock, wait_, [this] { return free_ > 0; })) return nullptr;
+    if (!freed_.wait_for(lock, longest_wait, [this] { return free_ > 0; })) return nullptr;
     --free_;
     return {this, [](Gate* gate) { gate->Leave(); }};
   }
@@ -33,7 +33,6 @@ class Gate {
   std::mutex mutex_;
   std::condition_variable freed_;
   int free_;
-  const std::chrono::milliseconds wait_;
 };
 
 }  // namespace crownhead::web

@@ -221,20 +221,28 @@ class HttpServer final : public Server {
         const size_t total = body.size() + size;
         if (total > kMostFileBytes) return failure = kTooLarge, false;
         if (total > kMostSmallBytes) {
-          if (pass == nullptr) pass = large_.Enter();
+          if (pass == nullptr) pass = large_.Enter(kWaitForTurn);
           if (pass == nullptr) return failure = kTooMany, false;
         }
         body.append(bytes, size);
         return true;
       });
       if (is_whole) {
-        if (pass == nullptr) pass = small_.Enter();
+        if (pass == nullptr) pass = small_.Enter(kWaitForTurn);
+        if (body.size() > routes::kMostJsonBytes) pass = WithSearchPlace(std::move(pass));
         if (pass != nullptr) return handle(request, body, std::move(pass), response);
         failure = kTooMany;
       }
       if (failure == kTooMany) return RefuseUnread(failure, "the server is busy", response);
       if (response.status != kTooLarge) response.status = failure;
     });
+  }
+
+  // A large file's list of games takes more memory than a search, so it counts as one too.
+  Gate::Pass WithSearchPlace(Gate::Pass pass) {
+    Gate::Pass place = searches_.Enter(kWaitForTurn);
+    if (place == nullptr) return nullptr;
+    return {&large_, [held = std::pair(std::move(pass), std::move(place))](Gate*) {}};
   }
 
   void Add(const routes::Route& route) {
@@ -262,7 +270,7 @@ class HttpServer final : public Server {
   void Search(absl::StatusOr<routes::Task> task, std::chrono::seconds most_time,
               Response& response) {
     if (!task.ok()) return Refuse(task.status(), response);
-    Gate::Pass pass = searches_.Enter();
+    Gate::Pass pass = searches_.Enter(kWaitToSearch);
     if (pass == nullptr) {
       return Refuse(
           kTooMany,
@@ -290,9 +298,9 @@ class HttpServer final : public Server {
   std::map<std::string, std::string> methods_;  // By path.
   int port_ = 0;
 
-  Gate small_{kMostSmallRequests, kWaitForTurn};
-  Gate large_{kMostLargeRequests, kWaitForTurn};
-  Gate searches_{kMostSearches, kWaitToSearch};
+  Gate small_{kMostSmallRequests};
+  Gate large_{kMostLargeRequests};
+  Gate searches_{kMostSearches};
 
   httplib::Server http_;
   std::thread listener_;

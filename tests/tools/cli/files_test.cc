@@ -160,7 +160,7 @@ TEST(SavedGame, EveryGameResumesWhereItStopped) {
   }
 }
 
-TEST(SavedGame, KeepsEachGameOfASittingAndHowItEnded) {
+TEST(SavedGame, KeepsEachGameOfARunAndHowItEnded) {
   Play({"--human", "both", "--save", Path("sitting")}, "11-15\nresign\nnew\n9-13\ndraw\nyes\n");
   EXPECT_THAT(Contents("sitting"),
               ContainsRegex("\"1-0\".*White resigned.*11-15 \\*.*\"1/2-1/2\".*9-13 \\*"));

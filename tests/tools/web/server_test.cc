@@ -135,13 +135,14 @@ TEST_F(ServerTest, LargeRequestsTakeTurnsAndAllAreAnswered) {
 }
 
 TEST(Gate, HasOnlySoManyPlaces) {
-  Gate gate(2, std::chrono::milliseconds(1));
-  const Gate::Pass first = gate.Enter();
-  Gate::Pass second = gate.Enter();
+  constexpr std::chrono::milliseconds kWait(1);
+  Gate gate(2);
+  const Gate::Pass first = gate.Enter(kWait);
+  Gate::Pass second = gate.Enter(kWait);
   EXPECT_TRUE(first && second);
-  EXPECT_EQ(gate.Enter(), nullptr);
+  EXPECT_EQ(gate.Enter(kWait), nullptr);
   second = nullptr;
-  EXPECT_NE(gate.Enter(), nullptr);
+  EXPECT_NE(gate.Enter(kWait), nullptr);
 }
 
 TEST_F(ServerTest, ATreeOfMovesGoesOutAsItCameIn) {

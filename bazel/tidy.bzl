@@ -16,7 +16,7 @@ def _tidy_impl(target, ctx):
     for src in getattr(ctx.rule.files, "srcs", []):
         if src.extension != "cc" or not src.is_source:
             continue
-        stamp = ctx.actions.declare_file("%s.%s.tidy" % (target.label.name, src.basename))
+        stamp = ctx.actions.declare_file("%s.tidy/%s" % (target.label.name, src.short_path))
         ctx.actions.run_shell(
             inputs = depset([src, config], transitive = [cc.headers]),
             outputs = [stamp],

@@ -68,11 +68,13 @@ class TypedTrainer final : public Trainer {
 
 absl::StatusOr<std::unique_ptr<Trainer>> Trainer::Create(const VariantInfo& info,
                                                          const Origin& origin) {
+// NOLINTBEGIN(bugprone-macro-parentheses): its argument is a type.
 #define CROWNHEAD_LOAD(Rules)                                                   \
   if (info.training == Training::kCheckersNetwork && info.name == Rules::kName) \
     return TypedTrainer<checkers::Trainee<Rules>>::Load(info.name, origin);
   CROWNHEAD_FOR_EACH_CHECKERS_RULES(CROWNHEAD_LOAD)
 #undef CROWNHEAD_LOAD
+  // NOLINTEND(bugprone-macro-parentheses)
   if (info.training != Training::kSuperNetwork)
     return BadInput(info.name, " has no network to train");
   using Solo = TypedTrainer<super_checkers::Trainee<super_checkers::SoloRules>>;

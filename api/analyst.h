@@ -23,6 +23,10 @@
 
 namespace crownhead {
 
+namespace tablebase {
+class EndingSolver;
+}  // namespace tablebase
+
 using Analysis = Report<MoveView>;
 using AnalysisLine = Line<MoveView>;
 
@@ -57,6 +61,8 @@ struct EngineOptions {
   // SearchRequest::poll, if it has none, and as its SearchRequest::now.
   std::function<bool()> poll;
   std::function<std::chrono::steady_clock::time_point()> now;
+  // For a host that makes an analyst for each move: they share what SolveEnding has found.
+  std::shared_ptr<tablebase::EndingSolver> ending_solver;
 };
 
 // Fails if this machine cannot run such code.
@@ -77,6 +83,13 @@ class Analyst {
   }
   virtual absl::StatusOr<Analysis> Analyze(const GameState& game, const SearchRequest& request,
                                            const Progress& progress) = 0;
+
+  // Works out an ending that is just beyond its tables, if that is expected to take one core no
+  // longer than `allowed`, and within the request's time. Returns whether searches now look it up.
+  virtual bool SolveEnding(const GameState& /*game*/, std::chrono::duration<double> /*allowed*/,
+                           const SearchRequest& /*request*/) {
+    return false;
+  }
 
   // Makes the next search go as a new analyst's would.
   virtual void Forget() = 0;

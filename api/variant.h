@@ -58,6 +58,23 @@ struct Openings {
   std::span<const checkers::NamedOpening> named;
 };
 
+// A kind of piece as people speak of it.
+struct PieceFacts {
+  std::string_view one;
+  std::string_view many;
+  Score worth = 100;  // In hundredths of a man.
+};
+
+// How one of the levels below full strength plays. See PlayingStyle.
+struct Handicap {
+  int depth = 1;
+  // With four players a ply can cost a hundred times the last, so depth alone is no limit.
+  std::optional<uint64_t> nodes;
+  double oversight = 0;
+  Score temperature = 0;  // In hundredths of a man.
+  std::optional<uint64_t> finishing_nodes;
+};
+
 // Which network `selfplay` and `fit` train.
 enum class Training : uint8_t { kNone, kCheckersNetwork, kSuperNetwork };
 
@@ -98,6 +115,12 @@ struct VariantInfo {
   // Null if it has none. The game is declared once for each choice.
   const HouseRule* house_rule = nullptr;
   std::string_view house_choice;
+  // In the order of `piece_kinds`, men first. Empty if pieces are not won and lost.
+  std::span<const PieceFacts> pieces;
+  // From the weakest level up.
+  std::span<const Handicap> ladder;
+  // How many more moves a player should keep time for.
+  int moves_to_expect = 24;
 };
 
 struct SolvedGame {

@@ -149,6 +149,7 @@ std::string MoveNews(const GameState& game, const MoveView& move) {
   std::vector<std::string> news;
   if (move.text != kResign)
     news.push_back(absl::StrCat(game.players()[move.player].title, " plays ", move.text, "."));
+  if (!move.crowning.empty()) news.push_back(move.crowning);
   for (const Exit& exit : move.exits) {
     news.push_back(
         absl::StrCat(game.players()[exit.player].title, " ", exit.reason, ", and is out."));

@@ -38,6 +38,7 @@ cc_library(
     name = "game_state",
     srcs = ["game_state.cc"],
     hdrs = [
+        "exchange.h",
         "game_state.h",
         "typed_game_state.h",
     ],

@@ -66,6 +66,9 @@ class GameState {
   // Takes back the last of played().
   virtual void Undo() = 0;
 
+  // What one of LegalMoves() wins once the captures that follow at once are over. A man counts 2.
+  virtual int Exchange(const MoveView& /*move*/) const { return 0; }
+
   // Both ignore the draw rules. Dividing needs a depth of 1 or more.
   virtual uint64_t Perft(const PerftOptions& options) const = 0;
   virtual std::vector<PerftBranch> DividePerft(const PerftOptions& options) const = 0;

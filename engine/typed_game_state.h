@@ -13,6 +13,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/base/errors.h"
+#include "engine/exchange.h"
 #include "engine/game_state.h"
 #include "engine/history.h"
 #include "engine/notation.h"
@@ -98,6 +99,14 @@ class TypedGameState final : public GameState {
   void Undo() override {
     history_.Undo();
     played_.pop_back();
+  }
+
+  int Exchange(const MoveView& view) const override {
+    if constexpr (SearchableGame<G>) {
+      if (const Move* move = std::any_cast<Move>(&view.value))
+        return ExchangeAfter<G>(position(), *move);
+    }
+    return 0;
   }
 
   uint64_t Perft(const PerftOptions& options) const override {

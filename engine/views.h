@@ -18,6 +18,7 @@ struct PlayerView {
   std::string_view aliases;  // Other names that are understood, with spaces between.
   int quarter_turns = 0;     // Clockwise turns of the diagram that bring this seat to the bottom.
   char letter = 0;  // What the symbols of its pieces start with, if there is a need to say.
+  std::string_view other_colour;  // A title that other sets give this seat: "Red".
 };
 
 struct PieceView {
@@ -60,6 +61,8 @@ struct MoveView {
   std::vector<Exit> exits;
   // The game's own move, which GameState::Make plays without reading the text.
   std::any value;
+  // If it crowns the piece: what that can now do, in sentences.
+  std::string crowning;
 };
 
 // How far a move has got that is being made square by square. Squares are as in a MoveView.

@@ -27,24 +27,35 @@ struct Clock {
   Seconds left{};
   Seconds increment{};       // For each later move.
   std::optional<int> moves;  // Until the clock is refilled, if it will be.
+  int moves_to_expect = 24;  // However far the game has got.
 
+  // More for a move that is unsettled, and less for one that is settled.
   Limits Allot() const {
-    constexpr int kMovesToExpect = 24;
+    // A depth takes about as long as all those before it.
+    constexpr double kUsualShare = 0.8;
+    constexpr double kSoftShare = 2;
+    constexpr double kHardShare = 4;
+    const auto hard = AtMost(Share() * kHardShare);
+    return {.time = hard,
+            .soft_time = std::min(hard, AtMost(Share() * kSoftShare)),
+            .usual_time = std::min(hard, AtMost(Share() * kUsualShare))};
+  }
+
+  // The same for any move.
+  Limits SplitEvenly() const { return {.time = AtMost(Share())}; }
+
+ private:
+  Seconds Share() const {
     // For the time that later moves lose on their way.
     constexpr Seconds kOverhead{0.005};
-    // A depth takes about as long as all those before it.
-    constexpr double kSoftShare = 0.65;
-    constexpr double kHardShare = 3;
-    constexpr double kMostOfClock = 0.7;
+    const int horizon = std::clamp(moves.value_or(moves_to_expect), 1, moves_to_expect);
+    return std::max(left + (increment - kOverhead) * (horizon - 1), left / moves_to_expect) /
+           horizon;
+  }
 
-    const int horizon = std::clamp(moves.value_or(kMovesToExpect), 1, kMovesToExpect);
-    const Seconds share =
-        std::max(left + (increment - kOverhead) * (horizon - 1), left / kMovesToExpect) / horizon;
-    const auto hard = WithinHardLimit(
-        std::max(std::min(share * kHardShare, left * kMostOfClock), Seconds::zero()));
-    return {.time = hard,
-            .soft_time = std::min(
-                hard, std::chrono::duration_cast<std::chrono::nanoseconds>(share * kSoftShare))};
+  std::chrono::nanoseconds AtMost(Seconds wanted) const {
+    constexpr double kMostOfClock = 0.6;
+    return WithinHardLimit(std::max(std::min(wanted, left * kMostOfClock), Seconds::zero()));
   }
 };
 

@@ -25,7 +25,10 @@ struct Limits {
   // After this, no further depth is begun.
   std::optional<std::chrono::nanoseconds> soft_time;
 
-  bool empty() const { return !depth && !nodes && !time && !soft_time; }
+  // The same, but later while the best move is unsettled, and sooner once it is settled.
+  std::optional<std::chrono::nanoseconds> usual_time;
+
+  bool empty() const { return !depth && !nodes && !time && !soft_time && !usual_time; }
 };
 
 // How to search a position with three or more sides in it. With two, kParanoid is exact, and is
@@ -60,6 +63,7 @@ struct SearchFeatures {
   bool extensions = true;
   bool reductions = true;
   bool futility = true;  // And razoring.
+  bool pacing = true;    // Without it, a player splits their clock evenly.
 };
 
 struct SearchRequest {

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "api/play/line_words.h"
+#include "api/prospects.h"
 #include "api/wording.h"
 #include "engine/base/errors.h"
 #include "search/score.h"
@@ -17,29 +21,73 @@ namespace {
 
 constexpr uint64_t kAdviceNodes = 4'000'000;
 constexpr size_t kHintLineWidth = 56;
+// Parts of the whole game.
+constexpr double kSlip = 0.04;
+constexpr double kMistake = 0.15;
 
 // A node of a four-player game costs several of the others'.
 Limits LimitsFor(const GameState& game) {
   return {.nodes = game.players().size() == 2 ? kAdviceNodes : kAdviceNodes / 4};
 }
 
-std::string Compare(const GameState& game, const AnalysisLine& played, const AnalysisLine& best) {
+std::string Summary(const VariantInfo& info, const GameState& game, const AnalysisLine& line) {
+  const std::string deed = WhatItDoes(info, game, line);
+  return deed.empty() ? WhereItStands(info, game, line) : deed;
+}
+
+// How much of the whole game `line` gives up, beside `best`.
+double Regret(const VariantInfo& info, const GameState& game, const AnalysisLine& line,
+              const AnalysisLine& best) {
+  const int side = game.ToMove() % info.sides;
+  const double regret = ProspectsOf(info, game, best)[side] - ProspectsOf(info, game, line)[side];
+  // In a game that is all but decided, a piece hardly changes the prospects.
+  const bool drops_piece =
+      !IsBeyondEvaluation(best.score) && best.score - line.score >= info.man_worth;
+  return drops_piece ? std::max(regret, kSlip) : regret;
+}
+
+std::string Compare(const VariantInfo& info, const GameState& game, const AnalysisLine& played,
+                    const AnalysisLine& best) {
+  const std::string& move = played.moves[0].text;
+  std::string words;
+  if (game.LegalMoves().size() == 1) {
+    words = absl::StrCat(move, " was the only legal move.");
+  } else if (Regret(info, game, played, best) < kSlip) {
+    words = absl::StrCat(move, " was as good as any: it ", Summary(info, game, played), ".");
+  } else {
+    const std::string deed = WhatItDoes(info, game, played);
+    words = absl::StrCat(
+        move, " ", deed.empty() ? "loses nothing at once, but weakens your position" : deed,
+        ". Better was ", best.moves[0].text, ", which ", Summary(info, game, best), ".");
+  }
   const bool was_best = played.ScoreByRule() >= best.ScoreByRule();
-  return absl::StrCat(MoveVerdict(game, played), "; ",
+  return absl::StrCat(words, "\nIn numbers: ", MoveVerdict(game, played), "; ",
                       was_best ? "nothing was better" : MoveVerdict(game, best), ".");
 }
 
 }  // namespace
 
-absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const GameState& game) {
-  ASSIGN_OR_RETURN(const Analysis analysis, adviser.Analyze(game, {.limits = LimitsFor(game)}));
+absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const VariantInfo& info,
+                                        const GameState& game) {
+  ASSIGN_OR_RETURN(const Analysis analysis,
+                   adviser.Analyze(game, {.limits = LimitsFor(game), .lines = 2}));
   const AnalysisLine& best = analysis.lines[0];
-  return absl::StrFormat("Hint: %s. Play might go %s.", MoveVerdict(game, best),
-                         LineText(game, best.moves, kHintLineWidth));
+  std::string words = absl::StrCat(best.moves[0].text, " ", Summary(info, game, best), ".");
+  if (analysis.lines.size() == 1) {
+    words += " It is the only legal move.";
+  } else if (const AnalysisLine& next = analysis.lines[1];
+             Regret(info, game, next, best) >= kMistake) {
+    const std::string deed = WhatItDoes(info, game, next);
+    absl::StrAppend(&words, " Any other move is much worse",
+                    deed.empty() ? "" : absl::StrCat(". For one, ", next.moves[0].text, " ", deed),
+                    ".");
+  }
+  return absl::StrFormat("Hint: %s\nIn numbers: %s. Play might go %s.", words,
+                         MoveVerdict(game, best), LineText(game, best.moves, kHintLineWidth));
 }
 
-absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const GameState& game, PlayerSet players,
-                                        bool solved) {
+absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const VariantInfo& info,
+                                        const GameState& game, PlayerSet players) {
   std::optional<std::string> latest;
   for (const std::unique_ptr<GameState> past = game.Clone(); !past->played().empty();) {
     const MoveView move = past->played().back();
@@ -50,12 +98,40 @@ absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const GameState& game,
     const AnalysisLine& best = analysis.lines[0];
     const AnalysisLine& played = *std::ranges::find(
         analysis.lines, move.text, [](const AnalysisLine& line) { return line.moves[0].text; });
-    if (!solved || OutcomeOf(played.ScoreByRule()) < OutcomeOf(best.ScoreByRule())) {
-      return Compare(*past, played, best);
+    if (!info.solved || OutcomeOf(played.ScoreByRule()) < OutcomeOf(best.ScoreByRule())) {
+      return Compare(info, *past, played, best);
     }
-    if (!latest.has_value()) latest = Compare(*past, played, best);
+    if (!latest.has_value()) latest = Compare(info, *past, played, best);
   }
   return latest.value_or("You have not moved yet.");
+}
+
+std::optional<std::string> DescribeSquare(const GameState& game, std::string_view typed) {
+  const BoardView board = game.Board();
+  const auto square = std::ranges::find_if(board.squares, [typed](const SquareView& view) {
+    return !typed.empty() && (view.name == typed || view.alias == typed);
+  });
+  const std::vector<MoveView> all = game.LegalMoves();
+  // Where pieces are placed, a square is a move, or an attempt at one.
+  if (square == board.squares.end() || all.empty() || all[0].route.size() == 1) return std::nullopt;
+
+  const auto index = static_cast<int>(square - board.squares.begin());
+  std::vector<MoveView> moves;
+  std::ranges::copy_if(all, std::back_inserter(moves), [&](const MoveView& move) {
+    return (square->piece ? move.route.front() : move.route.back()) == index;
+  });
+  if (!square->piece.has_value()) {
+    return absl::StrCat(
+        square->name, " is empty",
+        moves.empty() ? ", and you cannot move there." : ". To go there: ", MovesText(moves));
+  }
+  const std::string subject = absl::StrCat("The piece on ", square->name);
+  if (square->piece->owner != game.ToMove())
+    return absl::StrCat(subject, " is ", game.players()[square->piece->owner].title, "'s.");
+  if (!moves.empty()) return absl::StrCat(subject, " can play ", MovesText(moves));
+  return absl::StrCat(
+      subject, " cannot move",
+      all[0].captured.empty() ? ": it is blocked." : ", as you must capture: " + MovesText(all));
 }
 
 }  // namespace crownhead

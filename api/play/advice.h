@@ -1,22 +1,30 @@
-// What the computer tells a player about their moves.
+// What the computer tells a player about their moves: in words, and then in numbers.
 
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "absl/status/statusor.h"
 #include "api/analyst.h"
+#include "api/variant.h"
 #include "engine/game_state.h"
 #include "engine/player.h"
 
 namespace crownhead {
 
 // The game must not be over.
-absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const GameState& game);
+absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const VariantInfo& info,
+                                        const GameState& game);
 
-// Compares the last move by one of `players` with the best: "b1 loses in 6; b2 draws." In a
-// `solved` game it prefers the last move that threw away a win or a draw, if there was one.
-absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const GameState& game, PlayerSet players,
-                                        bool solved);
+// Compares the last move by one of `players` with the best. In a solved game it prefers the last
+// move that threw away a win or a draw, if there was one.
+absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const VariantInfo& info,
+                                        const GameState& game, PlayerSet players);
+
+// The moves of the piece on a square, or why it has none. Nothing unless `typed` names a square, in
+// a game that goes on, and is no move by itself.
+std::optional<std::string> DescribeSquare(const GameState& game, std::string_view typed);
 
 }  // namespace crownhead

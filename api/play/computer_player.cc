@@ -1,87 +1,108 @@
 #include "api/play/computer_player.h"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "absl/random/distributions.h"
+#include "api/play/finishing.h"
+#include "api/play/instinct.h"
+#include "api/play/move_choice.h"
+#include "engine/base/bytes.h"
 #include "engine/base/errors.h"
-#include "search/score.h"
 
 namespace crownhead {
 namespace {
 
-constexpr size_t kOpeningPlies = 6;
+constexpr size_t kOpeningRounds = 3;
 // Enough to foresee the reply.
 constexpr int kForcedDepth = 2;
+// How far a day's oversight strays from the usual: at 3, two days in three are at an extreme.
+constexpr double kMoodSwing = 3;
+// Scoring more moves than this would cost full strength too much of its depth.
+constexpr int kImpatientLines = 6;
 
-constexpr uint64_t kDrawOfferNodes = 2'000'000;
-constexpr Score kClearEdge = 50;
-constexpr Score kClearShareEdge = 800;
-constexpr int kDeadBelowPieces = 9;
-constexpr int kDeadAfterQuietPlies = 16;
+// A beginner has good days and bad, which average out at about `usual`. The day is told by the
+// game's first moves, since a host may make a new player for each.
+double OversightToday(const GameState& game, double usual) {
+  const size_t plies = 2 * game.players().size();
+  if (usual == 0 || usual == 1 || game.played().size() < plies) return usual;
+  std::string opening;
+  for (const MoveView& move : game.played().first(plies)) opening += move.text;
+  std::mt19937_64 day(Checksum(opening));
+  return std::clamp(0.5 + kMoodSwing * (usual - absl::Uniform(day, 0.0, 1.0)), 0.0, 1.0);
+}
+
+Limits WithClock(Limits limits, const Clock& clock, bool paces) {
+  const Limits allowed = paces ? clock.Allot() : clock.SplitEvenly();
+  limits.time = std::min(*allowed.time, limits.time.value_or(*allowed.time));
+  limits.soft_time = allowed.soft_time;
+  limits.usual_time = allowed.usual_time;
+  return limits;
+}
 
 }  // namespace
 
 absl::StatusOr<Decision> ComputerPlayer::Decide(const GameState& game, std::stop_token stop,
                                                 const Analyst::Progress& progress) {
+  return Think(game, std::nullopt, std::move(stop), progress);
+}
+
+absl::StatusOr<Decision> ComputerPlayer::Decide(const GameInProgress& game, std::stop_token stop) {
+  return Think(game.state(), game.ClockToMove(), std::move(stop), nullptr);
+}
+
+absl::StatusOr<Decision> ComputerPlayer::Think(const GameState& game,
+                                               const std::optional<Clock>& clock,
+                                               std::stop_token stop,
+                                               const Analyst::Progress& progress) {
   std::vector<MoveView> moves = game.LegalMoves();
   if (moves.empty()) return BadInput("the game is over");
   if ((moves.size() == 1 && !progress) || style_.random) {
     return Decision{std::move(moves[absl::Uniform<size_t>(random_, 0, moves.size())])};
   }
 
-  const Score temperature = game.played().size() < kOpeningPlies
-                                ? std::max(style_.temperature, style_.opening_temperature)
-                                : style_.temperature;
   SearchRequest request = {.limits = style_.limits,
-                           .lines = temperature > 0 ? kAllLines : 1,
                            .prove = false,
                            .shuffle_seed = style_.varies ? std::optional(random_()) : std::nullopt,
                            .features = style_.features,
                            .stop = std::move(stop)};
-  if (moves.size() == 1 && request.limits.time.has_value()) request.limits.depth = kForcedDepth;
-  if (absl::Bernoulli(random_, style_.oversight)) {
+  Whim whim = {style_.temperature};
+  std::optional<Instinct> instinct;
+  if (style_.instinct != nullptr) whim.instinct = &instinct.emplace(*style_.instinct, game);
+  // A game may have been set up in its ending.
+  if (game.played().size() < kOpeningRounds * game.players().size() &&
+      (!instinct || instinct->IsOpening()))
+    whim.temperature = std::max(whim.temperature, style_.opening_temperature);
+
+  const bool finishes = style_.finishing && instinct && instinct->IsPlainlyWon();
+  if (finishes) {
+    request.limits = *style_.finishing;
+    request.features.lookup = true;
+    whim.temperature = 0;
+  } else if (absl::Bernoulli(
+                 random_, instinct ? OversightToday(game, style_.oversight) : style_.oversight)) {
     request.limits = {.depth = 1};
     request.features.quiescence = false;
+    whim.has_looked = false;
   }
-  ASSIGN_OR_RETURN(const Analysis analysis, analyst_.Analyze(game, request, progress));
-  const AnalysisLine& line = Choose(analysis, temperature);
+  if (whim.temperature > 0) {
+    request.lines = kAllLines;
+  } else if (instinct && game.players().size() > 2 &&
+             (instinct->IsStalled() || instinct->IsPlainlyWon())) {
+    request.lines = kImpatientLines;
+  }
+  if (clock) request.limits = WithClock(request.limits, *clock, style_.features.pacing);
+  if (moves.size() == 1 && request.limits.time.has_value()) request.limits.depth = kForcedDepth;
+
+  if (instinct && instinct->IsAheadJustAboveTables())
+    SolveIfHard(analyst_, game, style_, clock, request);
+  ASSIGN_OR_RETURN(const Analysis analysis, finishes ? SearchForAWin(analyst_, game, request)
+                                                     : analyst_.Analyze(game, request, progress));
+  const AnalysisLine& line = ChooseLine(game, analysis, whim, random_);
   return Decision{line.moves[0], line.score, analysis.depth, analysis.nodes, analysis};
-}
-
-const AnalysisLine& ComputerPlayer::Choose(const Analysis& analysis, Score temperature) {
-  const Score best = analysis.lines[0].score;
-  // Wins differ by a point a ply, so any temperature would dither instead of finishing. And a table
-  // ranks equal moves for a reason.
-  if (temperature == 0 || IsBeyondEvaluation(best) || analysis.proof.has_value())
-    return analysis.lines[0];
-  std::vector<double> weights;
-  weights.reserve(analysis.lines.size());
-  for (const AnalysisLine& line : analysis.lines) {
-    weights.push_back(std::exp(static_cast<double>(line.score - best) / temperature));
-  }
-  return analysis
-      .lines[std::discrete_distribution<size_t>(weights.begin(), weights.end())(random_)];
-}
-
-absl::StatusOr<bool> AcceptsDraw(Analyst& analyst, const GameState& game, Player player) {
-  ASSIGN_OR_RETURN(const Analysis analysis,
-                   analyst.Analyze(game, {.limits = {.nodes = kDrawOfferNodes}}));
-  const AnalysisLine& best = analysis.lines[0];
-  if (!best.shares.empty()) {
-    const Score edge = ShareOf(game, best, player) - kWholeShare / game.SidesIn();
-    if (std::abs(edge) >= kClearShareEdge) return edge < 0;
-  } else if (const auto& proof = analysis.proof) {
-    return proof->by_rule.value_or(proof->score()) >= kDraw;
-  } else if (std::abs(best.score) >= kClearEdge) {
-    return best.score > 0;
-  }
-  const auto pieces = std::ranges::count_if(
-      game.Board().squares, [](const SquareView& square) { return square.piece.has_value(); });
-  return pieces < kDeadBelowPieces || game.quiet_plies() >= kDeadAfterQuietPlies;
 }
 
 }  // namespace crownhead

@@ -7,9 +7,11 @@
 
 #include "absl/status/statusor.h"
 #include "api/analyst.h"
+#include "api/play/game_in_progress.h"
 #include "api/play/levels.h"
 #include "engine/game_state.h"
 #include "engine/views.h"
+#include "search/clock.h"
 
 namespace crownhead {
 
@@ -32,17 +34,16 @@ class ComputerPlayer {
   // move, though only briefly if its time is limited.
   absl::StatusOr<Decision> Decide(const GameState& game, std::stop_token stop = {},
                                   const Analyst::Progress& progress = nullptr);
+  // The same, within the time that the player's clock allows, if there is one.
+  absl::StatusOr<Decision> Decide(const GameInProgress& game, std::stop_token stop = {});
 
  private:
-  const AnalysisLine& Choose(const Analysis& analysis, Score temperature);
+  absl::StatusOr<Decision> Think(const GameState& game, const std::optional<Clock>& clock,
+                                 std::stop_token stop, const Analyst::Progress& progress);
 
   Analyst& analyst_;
   PlayingStyle style_;
   std::mt19937_64 random_;
 };
-
-// Whether `player` should take the draw that the player to move offers: yes if losing, or if the
-// position is dead, but not while ahead or while there is still a game to play.
-absl::StatusOr<bool> AcceptsDraw(Analyst& analyst, const GameState& game, Player player);
 
 }  // namespace crownhead

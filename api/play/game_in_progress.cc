@@ -13,40 +13,62 @@
 namespace crownhead {
 
 GameInProgress GameInProgress::Resumed(const GameState& game, PlayerSet humans,
-                                       const std::optional<GameResult>& result) {
+                                       const std::optional<GameResult>& result,
+                                       size_t opening_plies) {
   GameInProgress resumed(game, humans);
-  while (!resumed.start_->played().empty()) resumed.start_->Undo();
+  while (resumed.start_->played().size() > opening_plies) resumed.start_->Undo();
   if (!game.Result().has_value()) resumed.ending_ = result;
   return resumed;
+}
+
+std::optional<Clock> GameInProgress::ClockToMove() const {
+  return clock_.has_value() ? std::optional(clock_->Of(state_->ToMove())) : std::nullopt;
+}
+
+bool GameInProgress::Spend(Seconds time) {
+  if (Result().has_value()) return false;
+  const Player player = state_->ToMove();
+  if (!clock_.has_value() || clock_->Run(player, time)) return true;
+  (state_->SidesIn() > 2 ? Resign() : Forfeit(absl::StrCat(TitleOf(player), " ran out of time")))
+      .IgnoreError();
+  return false;
 }
 
 absl::Status GameInProgress::Play(std::string_view typed) {
   RETURN_IF_ERROR(CheckGoesOn());
   RETURN_IF_ERROR(state_->Play(typed));
-  yet_to_answer_ = {};
+  Moved();
   return absl::OkStatus();
 }
 
 absl::Status GameInProgress::Play(const MoveView& move) {
   RETURN_IF_ERROR(CheckGoesOn());
   state_->Make(move);
-  yet_to_answer_ = {};
+  Moved();
   return absl::OkStatus();
 }
 
 absl::Status GameInProgress::Resign() {
   if (state_->players().size() > 2) return Play(kResign);
-  return End(Opponents(), absl::StrCat(state_->players()[state_->ToMove()].title, " resigned"));
+  return Forfeit(absl::StrCat(TitleOf(state_->ToMove()), " resigned"));
 }
 
-absl::Status GameInProgress::Forfeit(std::string_view reason) { return End(Opponents(), reason); }
+absl::Status GameInProgress::Forfeit(std::string_view reason) {
+  return End(OpponentsOf(state_->ToMove()), reason);
+}
 
 absl::Status GameInProgress::CallDraw(std::string_view reason) { return End({}, reason); }
 
 absl::Status GameInProgress::OfferDraw() {
-  RETURN_IF_ERROR(CheckGoesOn());
-  yet_to_answer_ = Opponents();
-  return absl::OkStatus();
+  return Open({Offer::Kind::kDraw, state_->ToMove()}, OpponentsOf(state_->ToMove()));
+}
+
+absl::Status GameInProgress::Propose(Offer offer) {
+  return Open(offer, OpponentsOf(offer.by) & humans_);
+}
+
+std::optional<Offer> GameInProgress::offer() const {
+  return yet_to_answer_.empty() ? std::nullopt : std::optional(offer_);
 }
 
 std::optional<Player> GameInProgress::ToAnswer() const {
@@ -54,26 +76,51 @@ std::optional<Player> GameInProgress::ToAnswer() const {
   return std::countr_zero(yet_to_answer_.bits());
 }
 
-void GameInProgress::AnswerDraw(bool accepts) {
+void GameInProgress::Answer(bool accepts) {
   assert(ToAnswer().has_value());
   yet_to_answer_ = accepts ? yet_to_answer_ - PlayerSet::Only(*ToAnswer()) : PlayerSet();
-  if (accepts && yet_to_answer_.empty()) ending_ = {{}, "agreed"};
+  if (accepts && yet_to_answer_.empty()) Agree();
+}
+
+std::optional<size_t> GameInProgress::PliesSinceOffer(Offer::Kind kind) const {
+  const std::optional<size_t> ply = offered_at_[static_cast<int>(kind)];
+  if (!ply.has_value() || *ply > state_->played().size()) return std::nullopt;
+  return state_->played().size() - *ply;
 }
 
 absl::StatusOr<std::vector<MoveView>> GameInProgress::Undo() {
-  if (ending_.has_value()) {
-    ending_.reset();
-    return std::vector<MoveView>();
-  }
+  std::vector<MoveView> taken;
   const std::span<const MoveView> own = state_->played().subspan(start_->played().size());
   const auto last = std::find_if(own.rbegin(), own.rend(), [this](const MoveView& move) {
     return humans_.contains(move.player);
   });
-  if (last == own.rend()) return BadInput("there is no move of yours to take back");
-  std::vector<MoveView> taken(std::prev(last.base()), own.end());
+  if (last == own.rend() && !ending_) return BadInput("there is no move of yours to take back");
+  // How the computers settled it among themselves is nothing that a person would want to undo.
+  if (last != own.rend() && (!ending_ || HumansAreOut()))
+    taken.assign(std::prev(last.base()), own.end());
+  taken_back_.push_back({taken, std::exchange(ending_, std::nullopt), clock_});
   for (size_t i = 0; i < taken.size(); ++i) state_->Undo();
+  if (clock_.has_value()) clock_->TakeBack(taken.size());
   yet_to_answer_ = {};
   return taken;
+}
+
+absl::StatusOr<std::vector<MoveView>> GameInProgress::Redo() {
+  if (taken_back_.empty()) return BadInput("there is nothing to redo");
+  TakenBack last = std::move(taken_back_.back());
+  taken_back_.pop_back();
+  for (const MoveView& move : last.moves) state_->Make(move);
+  ending_ = std::move(last.ending);
+  clock_ = std::move(last.clock);
+  yet_to_answer_ = {};
+  return std::move(last.moves);
+}
+
+void GameInProgress::Restart(const GameState& start) {
+  GameInProgress next(start, humans_);
+  next.clock_ = clock_;
+  if (next.clock_.has_value()) next.clock_->Reset();
+  *this = std::move(next);
 }
 
 absl::Status GameInProgress::CheckGoesOn() const {
@@ -82,11 +129,43 @@ absl::Status GameInProgress::CheckGoesOn() const {
                             : absl::OkStatus();
 }
 
+void GameInProgress::Moved() {
+  if (clock_.has_value()) clock_->Press(state_->played().back().player);
+  yet_to_answer_ = {};
+  taken_back_.clear();
+}
+
 absl::Status GameInProgress::End(PlayerSet winners, std::string_view reason) {
   RETURN_IF_ERROR(CheckGoesOn());
   ending_ = {winners, std::string(reason)};
   yet_to_answer_ = {};
+  taken_back_.clear();
   return absl::OkStatus();
+}
+
+absl::Status GameInProgress::Open(Offer offer, PlayerSet to_answer) {
+  RETURN_IF_ERROR(CheckGoesOn());
+  offer_ = offer;
+  offered_at_[static_cast<int>(offer.kind)] = state_->played().size();
+  yet_to_answer_ = to_answer & state_->PlayersIn();
+  if (yet_to_answer_.empty()) Agree();
+  return absl::OkStatus();
+}
+
+void GameInProgress::Agree() {
+  (offer_.kind == Offer::Kind::kDraw
+       ? CallDraw("agreed")
+       : End(OpponentsOf(offer_.by), absl::StrCat(TitleOf(offer_.by), " resigned")))
+      .IgnoreError();
+}
+
+// A partner who is out wins with the one who is in.
+PlayerSet GameInProgress::OpponentsOf(Player player) const {
+  PlayerSet opponents;
+  for (Player other = 0; other < std::ssize(state_->players()); ++other) {
+    if (!(state_->TeamOf(other) & state_->PlayersIn()).empty()) opponents = opponents.With(other);
+  }
+  return opponents - state_->TeamOf(player);
 }
 
 }  // namespace crownhead

@@ -5,70 +5,89 @@
 #include <cassert>
 #include <chrono>
 #include <cstdint>
-#include <optional>
+
+#include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
 
 namespace crownhead {
 namespace {
 
-struct Handicap {
-  int depth;
-  double oversight;
-  Score temperature;  // In hundredths of a man.
-  // With four players a ply can cost a hundred times the last, so depth alone is no limit.
-  uint64_t share_nodes = 20'000;
-};
-
-constexpr std::array<Handicap, kStrongestLevel - kWeakestLevel> kHandicaps = {{
-    {.depth = 1, .oversight = 1.00, .temperature = 150},
-    {.depth = 2, .oversight = 0.62, .temperature = 45},
-    {.depth = 2, .oversight = 0.30, .temperature = 30},
-    {.depth = 2, .oversight = 0.12, .temperature = 20},
-    {.depth = 3, .oversight = 0.05, .temperature = 12},
-    {.depth = 4, .oversight = 0.01, .temperature = 8},
-    {.depth = 6, .oversight = 0, .temperature = 5},
-    {.depth = 9, .oversight = 0, .temperature = 3, .share_nodes = 60'000},
-    {.depth = 13, .oversight = 0, .temperature = 1, .share_nodes = 400'000},
-}};
+constexpr std::array<std::string_view, kStrongestLevel> kNames = {
+    "Child", "Beginner", "Novice", "Casual", "Keen",
+    "Club",  "Strong",   "Expert", "Master", "Champion"};
 
 constexpr std::chrono::seconds kFullStrengthTime{1};
+constexpr std::chrono::seconds kSolvingTime{15};
 constexpr uint64_t kFullStrengthNodes = 20'000'000;
 constexpr uint64_t kFullStrengthShareNodes = 3'000'000;
-constexpr Score kOpeningTemperature = 3;
+constexpr Score kOpeningTemperature = 5;
+
+// `own`, as far as `limits` allow.
+Limits Shortened(const Limits& own, Limits limits) {
+  if (own.depth) limits.depth = std::min(*own.depth, limits.depth.value_or(kMaxDepth));
+  if (own.nodes) limits.nodes = std::min(*own.nodes, limits.nodes.value_or(UINT64_MAX));
+  return limits;
+}
 
 }  // namespace
 
+std::string_view NameOfLevel(int level) { return kNames[level - kWeakestLevel]; }
+
+std::string LevelText(int level) {
+  return absl::StrCat("level ", level, " (", NameOfLevel(level), ")");
+}
+
+std::optional<int> ParseLevel(std::string_view text) {
+  int number = 0;
+  const bool is_number = absl::SimpleAtoi(text, &number);
+  for (int level = kWeakestLevel; level <= kStrongestLevel; ++level) {
+    if (is_number ? level == number : absl::EqualsIgnoreCase(text, NameOfLevel(level)))
+      return level;
+  }
+  return std::nullopt;
+}
+
 PlayingStyle StyleOfLevel(const VariantInfo& info, int level, bool repeatable) {
   assert(level >= kWeakestLevel && level <= kStrongestLevel);
+  assert(info.ladder.size() == kStrongestLevel - kWeakestLevel);
   const auto scaled = [&info](Score hundredths) { return hundredths * info.man_worth / 100; };
-  const bool has_shares = info.players > 2;
+  PlayingStyle style = {.opening_temperature = scaled(kOpeningTemperature),
+                        .instinct = info.pieces.empty() ? nullptr : &info};
   if (level == kStrongestLevel) {
-    const uint64_t nodes = has_shares ? kFullStrengthShareNodes : kFullStrengthNodes;
-    return {.limits = repeatable ? Limits{.nodes = nodes} : Limits{.time = kFullStrengthTime},
-            .opening_temperature = scaled(kOpeningTemperature)};
+    const uint64_t nodes = info.players > 2 ? kFullStrengthShareNodes : kFullStrengthNodes;
+    style.limits = repeatable ? Limits{.nodes = nodes} : Limits{.time = kFullStrengthTime};
+    style.solving_time = kSolvingTime;
+    return style;
   }
-  const Handicap& handicap = kHandicaps[level - kWeakestLevel];
-  return {.limits = {.depth = handicap.depth,
-                     .nodes = has_shares ? std::optional(handicap.share_nodes) : std::nullopt},
-          .features = {.lookup = false},
-          .oversight = handicap.oversight,
-          .temperature = scaled(handicap.temperature),
-          .opening_temperature = scaled(kOpeningTemperature)};
+  const Handicap& handicap = info.ladder[level - kWeakestLevel];
+  style.limits = {.depth = handicap.depth, .nodes = handicap.nodes};
+  style.features.lookup = false;
+  style.oversight = handicap.oversight;
+  style.temperature = scaled(handicap.temperature);
+  if (handicap.finishing_nodes) style.finishing = {.nodes = handicap.finishing_nodes};
+  return style;
 }
 
 PlayingStyle Within(PlayingStyle style, Limits limits) {
   if (limits.empty()) return style;
-  if (style.limits.depth.has_value()) {
-    limits.depth = std::min(*style.limits.depth, limits.depth.value_or(kMaxDepth));
-    if (style.limits.nodes.has_value())
-      limits.nodes = std::min(*style.limits.nodes, limits.nodes.value_or(UINT64_MAX));
-  }
-  style.limits = limits;
+  if (limits.nodes || limits.depth) style.solving_time = {};
+  style.is_strict = true;
+  style.limits = style.limits.depth.has_value() ? Shortened(style.limits, limits) : limits;
+  if (style.finishing.has_value()) style.finishing = Shortened(*style.finishing, limits);
+  return style;
+}
+
+PlayingStyle OnTheClock(PlayingStyle style) {
+  if (!style.limits.depth.has_value()) style.limits = {};
   return style;
 }
 
 PlayingStyle Hurried(PlayingStyle style) {
-  constexpr uint64_t kHurriedNodes = 10'000;
-  style.limits.nodes = std::min(kHurriedNodes, style.limits.nodes.value_or(kHurriedNodes));
+  constexpr Limits kHurried = {.nodes = 10'000};
+  style.solving_time = {};
+  style.limits = Shortened(kHurried, style.limits);
+  if (style.finishing.has_value()) style.finishing = Shortened(kHurried, *style.finishing);
   return style;
 }
 

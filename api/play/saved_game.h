@@ -1,4 +1,4 @@
-// What a saved game's tags say about who plays it.
+// What a saved game's tags say about who plays it, and how.
 
 #pragma once
 
@@ -17,13 +17,23 @@ namespace crownhead {
 // of a game that this program began.
 bool IsOwnGame(const FiledGame& game);
 
-// People keep their seats in a game that this program began. In any other they take the side to
-// move. The record must not have failed.
-absl::StatusOr<GameInProgress> Resume(const FiledGame& game);
-std::optional<int> SavedLevel(const FiledGame& game);
+// What was agreed about a game, beyond its seats and clocks.
+struct Terms {
+  std::optional<int> level;
+  bool is_auto = false;  // Whether the level follows the player's results.
+  std::optional<int> ballot;
+  // Whether the seat that has another colour goes by that.
+  bool uses_other_colour = false;
+};
 
-// `tags`, saying who plays from now on. A person's name stays, and so does a date.
-std::vector<record::Tag> WithSeats(std::vector<record::Tag> tags, const Variant& variant,
-                                   PlayerSet humans, int level, std::string_view today);
+// People keep their seats and their clocks in a game that this program began. In any other they
+// take the side to move. The record must not have failed.
+absl::StatusOr<GameInProgress> Resume(const FiledGame& game);
+Terms SavedTerms(const FiledGame& game);
+
+// `tags`, saying how the game is played from now on. A person's name stays, and so does a date.
+std::vector<record::Tag> WithTerms(std::vector<record::Tag> tags, const Variant& variant,
+                                   const GameInProgress& game, const Terms& terms,
+                                   std::string_view today);
 
 }  // namespace crownhead

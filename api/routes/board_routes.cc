@@ -123,6 +123,8 @@ absl::StatusOr<Json> GamesRoute(const Fields& /*fields*/) {
                  {"search_seconds", kMostSearchTime.count()},
                  {"review_seconds", kMostReviewTime.count()},
                  {"searches", kMostSearches}}}};
+  for (int level = kWeakestLevel; level <= kStrongestLevel; ++level)
+    json["level_names"].push_back(NameOfLevel(level));
   for (const HouseRule* rule : AllHouseRules()) json["house_rules"].push_back(rule->name);
   for (const Variant* variant : AllVariants()) json["games"].push_back(GameJson(*variant));
   return json;

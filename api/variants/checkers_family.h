@@ -14,7 +14,9 @@
 #include "engine/checkers/game.h"
 #include "engine/checkers/notation.h"
 #include "eval/checkers/weights_file.h"
+#include "search/budget.h"
 #include "search/negamax/checkers_search.h"
+#include "search/tablebase/build/ending_solver.h"
 #include "search/tablebase/build/table_game.h"
 #include "search/tablebase/built_in.h"
 
@@ -42,20 +44,47 @@ class CheckersAnalyst final
     if (options.use_tables) tables = {tablebase::BuiltInTables(), options.table_store};
     ASSIGN_OR_RETURN(auto library, tablebase::Library::Open(Rules::kName, tables));
     return std::make_unique<CheckersAnalyst>(std::move(tt), options, std::move(weights),
-                                             std::move(library));
+                                             std::move(library), *info.tables);
   }
 
   // With no weights, the program's own. Until it has some for these rules, the hand-written
   // evaluation serves.
   CheckersAnalyst(TranspositionTable tt, const EngineOptions& options,
                   std::unique_ptr<checkers::Weights> weights,
-                  std::unique_ptr<tablebase::Library> library)
+                  std::unique_ptr<tablebase::Library> library, const tablebase::TableGame& tables)
       : CheckersAnalyst::SearchAnalyst(
             std::move(tt), options,
             CheckersEvaluator<Rules>(tablebase::Prober<Rules>(*library, options.cpu),
                                      {NetworkOf(options, weights.get()), options.cpu})),
         weights_(std::move(weights)),
-        library_(std::move(library)) {}
+        library_(std::move(library)),
+        tables_(tables),
+        work_{options.threads, options.cpu},
+        shared_solver_(options.ending_solver) {}
+
+  bool SolveEnding(const GameState& game, Seconds allowed, const SearchRequest& asked) override {
+    const auto* typed = dynamic_cast<const TypedGameState<checkers::Checkers<Rules>>*>(&game);
+    const SearchRequest request = this->OnThisHost(asked);
+    Budget budget(
+        {.limits = {.time = request.limits.time}, .stop = request.stop, .now = request.now});
+    tablebase::WorkOptions work = work_;
+    // Only the calling thread may poll.
+    if (request.poll) work.threads = 1;
+    work.may_go_on = [&] { return budget.Spend(0) > 0 && (!request.poll || request.poll()); };
+    tablebase::EndingSolver own;
+    if (typed == nullptr ||
+        !(shared_solver_ != nullptr ? *shared_solver_ : own)
+             .Solve(tables_, typed->history().position(), allowed, work, *library_))
+      return false;
+    // What was guessed must not hide what is known.
+    CheckersAnalyst::SearchAnalyst::Forget();
+    return true;
+  }
+
+  void Forget() override {
+    library_->Use(nullptr);
+    CheckersAnalyst::SearchAnalyst::Forget();
+  }
 
   std::optional<ChanceCurve> chances() const override {
     return weights_ != nullptr ? std::optional(ChancesOf(*weights_)) : std::nullopt;
@@ -77,6 +106,9 @@ class CheckersAnalyst final
 
   std::unique_ptr<checkers::Weights> weights_;
   std::unique_ptr<tablebase::Library> library_;
+  const tablebase::TableGame& tables_;
+  const tablebase::WorkOptions work_;
+  const std::shared_ptr<tablebase::EndingSolver> shared_solver_;
 };
 
 inline constexpr std::string_view kCheckersMoveHelp =

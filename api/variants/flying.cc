@@ -6,6 +6,23 @@
 #include "engine/checkers/ballot.h"
 
 namespace crownhead::games {
+namespace {
+
+constexpr PieceFacts kPieces[] = {{"man", "men"}, {"king", "kings", 250}};
+
+constexpr Handicap kLadder[] = {
+    {.depth = 1, .oversight = 1, .temperature = 150},
+    {.depth = 1, .oversight = 0.55, .temperature = 100},
+    {.depth = 1, .temperature = 100},
+    {.depth = 1, .temperature = 15, .finishing_nodes = 100'000},
+    {.depth = 2, .temperature = 28, .finishing_nodes = 100'000},
+    {.depth = 3, .temperature = 16, .finishing_nodes = 400'000},
+    {.depth = 5, .temperature = 8, .finishing_nodes = 400'000},
+    {.depth = 7, .temperature = 4, .finishing_nodes = 400'000},
+    {.depth = 11, .temperature = 2, .finishing_nodes = 1'000'000},
+};
+
+}  // namespace
 
 std::vector<const Variant*> Flying() {
   using Rules = checkers::FlyingRules;
@@ -29,6 +46,8 @@ std::vector<const Variant*> Flying() {
       .openings = {.ballot = checkers::ThreeMoveBallot(), .named = checkers::NamedOpenings()},
       .training = Training::kCheckersNetwork,
       .speaks_hub = true,
+      .pieces = kPieces,
+      .ladder = kLadder,
   });
   return {&game};
 }

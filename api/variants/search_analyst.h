@@ -29,9 +29,7 @@ class SearchAnalyst : public Analyst {
     const auto* typed = dynamic_cast<const TypedGameState<G>*>(&game);
     if (typed == nullptr) return BadInput("the analyst is for another game");
     if (asked.lines < 1) return BadInput("an analysis needs at least one line");
-    SearchRequest request = asked;
-    if (!request.poll) request.poll = poll_;
-    if (now_) request.now = now_;
+    const SearchRequest request = OnThisHost(asked);
     const History<G>& history = typed->history();
     const auto forward = [&](const Report<MoveOf<G>>& report) {
       if (progress) progress(Describe(history.position(), report));
@@ -39,9 +37,15 @@ class SearchAnalyst : public Analyst {
     return Describe(history.position(), Search(history, request, forward));
   }
 
-  void Forget() final { tt_.Clear(); }
+  void Forget() override { tt_.Clear(); }
 
  protected:
+  SearchRequest OnThisHost(SearchRequest request) const {
+    if (!request.poll) request.poll = poll_;
+    if (now_) request.now = now_;
+    return request;
+  }
+
   virtual Report<MoveOf<G>> Search(const History<G>& history, const SearchRequest& request,
                                    const Searcher::Progress& progress) {
     return search_.Search(history, request, progress);

@@ -45,6 +45,14 @@ class SuperAnalyst final
   std::unique_ptr<const Network> network_;
 };
 
+inline constexpr PieceFacts kSuperPieces[] = {{"man", "men"},
+                                              {"King", "Kings", 200},
+                                              {"Queen", "Queens", 400},
+                                              {"Queen", "Queens", 400},
+                                              {"Super Checker", "Super Checkers", 600}};
+
+inline constexpr int kSuperMovesToExpect = 50;
+
 inline constexpr std::string_view kSuperMoveHelp =
     "To move, type the squares that a piece visits, as in d3-e4 or h5-i6xk8. The first and the "
     "last are enough if they leave no doubt. "

@@ -5,6 +5,21 @@
 #include "api/variants/super_family.h"
 
 namespace crownhead::games {
+namespace {
+
+constexpr Handicap kLadder[] = {
+    {.depth = 1, .nodes = 20'000, .oversight = 1, .temperature = 500},
+    {.depth = 1, .nodes = 20'000, .oversight = 0.5, .temperature = 500},
+    {.depth = 1, .nodes = 20'000, .temperature = 300},
+    {.depth = 1, .nodes = 20'000, .temperature = 25, .finishing_nodes = 20'000},
+    {.depth = 2, .nodes = 20'000, .temperature = 20, .finishing_nodes = 20'000},
+    {.depth = 2, .nodes = 20'000, .temperature = 6, .finishing_nodes = 50'000},
+    {.depth = 4, .nodes = 20'000, .temperature = 6, .finishing_nodes = 50'000},
+    {.depth = 6, .nodes = 40'000, .temperature = 3, .finishing_nodes = 100'000},
+    {.depth = 13, .nodes = 400'000, .temperature = 1, .finishing_nodes = 400'000},
+};
+
+}  // namespace
 
 std::vector<const Variant*> SuperPartners() {
   static const TypedVariant<SuperAnalyst<super_checkers::PartnerRules>> game({
@@ -20,6 +35,9 @@ std::vector<const Variant*> SuperPartners() {
       .bench_positions = kSuperBench,
       .bench_depth = 15,
       .training = Training::kSuperNetwork,
+      .pieces = kSuperPieces,
+      .ladder = kLadder,
+      .moves_to_expect = kSuperMovesToExpect,
   });
   return {&game};
 }

@@ -19,6 +19,7 @@ std::vector<const Variant*> ClassicTicTacToe() {
       .opening_plies = 3,
       .bench_positions = kTicTacToeBench,
       .bench_depth = 9,
+      .ladder = kTicTacToeLadder,
   });
   return {&game};
 }

@@ -34,6 +34,7 @@ const Variant* Declare(std::string_view choice, std::string_view slides) {
       .bench_depth = 20,
       .house_rule = &kAdjacent,
       .house_choice = choice,
+      .ladder = kTicTacToeLadder,
   });
   return &game;
 }

@@ -50,6 +50,13 @@ std::optional<MoveEntry> Enter(const Position& position, std::span<const Route> 
   return EnterAmong(views, begun);
 }
 
+std::string_view DescribeCrowning(const Position& position, Move move, bool kings_fly) {
+  const Position after = position.After(move);
+  if (Count(after.other() & after.kings()) == Count(position.mover() & position.kings())) return "";
+  return kings_fly ? "It is crowned king, and now slides and captures any distance, backward too."
+                   : "It is crowned king, and now steps and jumps backward too.";
+}
+
 std::string DescribeEnd(const Position& position) {
   return absl::StrCat(kPlayerViews[position.ToMove()].title,
                       position.mover() == 0 ? " has no pieces left" : " cannot move");

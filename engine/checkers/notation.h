@@ -21,6 +21,7 @@ namespace checkers {
 
 BoardView DescribeBoard(const Position& position);
 std::string DescribeEnd(const Position& position);
+std::string_view DescribeCrowning(const Position& position, Move move, bool kings_fly);
 std::string FormatBoard(const BoardView& board, Player to_move);
 std::optional<MoveEntry> Enter(const Position& position, std::span<const Route> routes,
                                std::span<const int> begun);
@@ -57,7 +58,9 @@ struct Notation<checkers::Checkers<Rules>> {
   }
 
   static MoveView DescribeMove(const Position& position, Move move) {
-    return checkers::DescribeMove(position, checkers::LegalRoutes<Rules>(position), move);
+    MoveView view = checkers::DescribeMove(position, checkers::LegalRoutes<Rules>(position), move);
+    view.crowning = checkers::DescribeCrowning(position, move, Rules::kFlyingKings);
+    return view;
   }
 
   static BoardView DescribeBoard(const Position& position) {

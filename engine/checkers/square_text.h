@@ -11,7 +11,11 @@
 namespace crownhead::checkers {
 
 inline constexpr std::array<PlayerView, 2> kPlayerViews = {{
-    {.name = "black", .title = "Black", .aliases = "b first red r", .quarter_turns = 2},
+    {.name = "black",
+     .title = "Black",
+     .aliases = "b first red r",
+     .quarter_turns = 2,
+     .other_colour = "Red"},
     {.name = "white", .title = "White", .aliases = "w second", .quarter_turns = 0},
 }};
 

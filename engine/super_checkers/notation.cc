@@ -15,6 +15,10 @@ constexpr std::array<std::array<std::string_view, kPlayers>, kRanks.size()> kSym
     {"rS", "wS", "uS", "kS"},
 }};
 
+// By player.
+constexpr std::array<std::string_view, kPlayers> kKingRowNames = {"rank 1", "file a", "rank 14",
+                                                                  "file n"};
+
 }  // namespace
 
 BoardView DescribeBoard(const Layout& layout) {
@@ -40,6 +44,26 @@ std::string FormatBoard(const BoardView& board, Player to_move) {
                SquareBit(SquaresInOrder()[i]));
   }
   return FormatLayout(layout);
+}
+
+std::string DescribeCrowning(const Layout& before, Move move) {
+  const Player owner = before.ToMove();
+  const Rank rank = RankAfter(owner, before.RankOn(move.from()), move.to());
+  if (rank == before.RankOn(move.from())) return "";
+  const std::string_view left = kKingRowNames[LeftOf(owner)];
+  const std::string_view right = kKingRowNames[RightOf(owner)];
+  if (rank == kKing) {
+    return absl::StrCat(
+        "It is crowned King, and now goes in all four directions. To become a Queen, it must "
+        "reach ",
+        left, " or ", right, ".");
+  }
+  if (rank == kSuper)
+    return "It is crowned Super Checker, the highest rank, and now has up to three actions a turn.";
+  return absl::StrCat(
+      "It is crowned Queen, and now has up to two actions a turn. To become a Super Checker, it "
+      "must reach ",
+      rank == kQueenLeft ? right : left, ".");
 }
 
 std::vector<Exit> ExitsBetween(const Layout& before, Move move, const Layout& after) {

@@ -28,6 +28,8 @@ inline constexpr std::array<std::string_view, kRanks.size()> kKinds = {"man", "k
 BoardView DescribeBoard(const Layout& layout);
 std::string FormatBoard(const BoardView& board, Player to_move);
 
+std::string DescribeCrowning(const Layout& before, Move move);
+
 // The players who had pieces `before` a move and have none `after` it, in the order that they went.
 std::vector<Exit> ExitsBetween(const Layout& before, Move move, const Layout& after);
 
@@ -70,6 +72,7 @@ struct Notation<super_checkers::SuperCheckers<Rules>> {
   static MoveView DescribeMove(const Position& position, Move move) {
     MoveView view = super_checkers::DescribeMove(position, Rules::kPartners, move);
     view.exits = super_checkers::ExitsBetween(position, move, position.After(move));
+    if (view.text != kResign) view.crowning = super_checkers::DescribeCrowning(position, move);
     return view;
   }
 

@@ -26,6 +26,7 @@ cc_library(
         "library.cc",
         "page_cache.cc",
         "prober.cc",
+        "solved_ending.cc",
         "table_file.cc",
     ],
     hdrs = [
@@ -35,6 +36,7 @@ cc_library(
         "library.h",
         "page_cache.h",
         "prober.h",
+        "solved_ending.h",
         "table_file.h",
         "value.h",
     ],

@@ -81,6 +81,11 @@ void Library::Add(absl::StatusOr<TableFile> file) {
       new OpenTable{*std::move(file), BitsOf(id.detail), first_key});
 }
 
+std::optional<Value> Library::Solved(const checkers::Position& position, Detail detail) const {
+  const std::optional<Value> value = solved_ != nullptr ? solved_->Find(position) : std::nullopt;
+  return value && detail == Detail::kOutcome ? WithoutDistance(*value) : value;
+}
+
 std::optional<uint64_t> Library::Load(OpenTable& table, uint64_t block, size_t place) {
   Page page;
   if (const absl::Status read = table.file.ReadBlock(block, page); !read.ok()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstddef>
@@ -11,6 +12,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -18,6 +20,7 @@
 #include "engine/base/cpu.h"
 #include "engine/checkers/position.h"
 #include "search/tablebase/page_cache.h"
+#include "search/tablebase/solved_ending.h"
 #include "search/tablebase/table_file.h"
 
 namespace crownhead::tablebase {
@@ -39,7 +42,12 @@ class Library {
                                                        const LibraryOptions& options);
 
   // No table has more pieces than this.
-  int most_pieces() const { return most_pieces_; }
+  int most_pieces() const {
+    return solved_ == nullptr ? most_pieces_ : std::max(most_pieces_, SolvedEnding::kPieces);
+  }
+
+  // Falls back on this where there is no table. No other thread may be reading.
+  void Use(std::shared_ptr<const SolvedEnding> solved) { solved_ = std::move(solved); }
 
   // Null if there is no sound one.
   const TableFile* Find(Material slice, Detail detail) const;
@@ -50,7 +58,7 @@ class Library {
     const bool turns =
         material.stored_sides() == 1 ? position.ToMove() != checkers::kBlack : !material.is_slice();
     OpenTable* const table = FindEither(material.Slice(), detail);
-    if (table == nullptr) return std::nullopt;
+    if (table == nullptr) return Solved(position, detail);
 
     const uint64_t bit =
         table->file.index().EntryOf(turns ? Turned(position) : position) * table->bits;
@@ -104,10 +112,12 @@ class Library {
 
   std::set<std::string> ListTables(std::string_view game, const Store* store);
   void Add(absl::StatusOr<TableFile> file);
+  std::optional<Value> Solved(const checkers::Position& position, Detail detail) const;
   std::optional<uint64_t> Load(OpenTable& table, uint64_t block, size_t place);
 
   std::vector<std::unique_ptr<OpenTable>> tables_{kPlaces};
   int most_pieces_ = 0;
+  std::shared_ptr<const SolvedEnding> solved_;
 
   uint64_t blocks_ = 0;
   std::optional<PageCache> cache_;

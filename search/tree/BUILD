@@ -11,6 +11,7 @@ cc_library(
         "root_search.h",
         "shared_state.h",
         "tablebase_probe.h",
+        "time_management.h",
         "transposition_probe.h",
         "tuning.h",
     ],

@@ -20,6 +20,7 @@
 #include "search/score.h"
 #include "search/transposition_table.h"
 #include "search/tree/proof_ledger.h"
+#include "search/tree/time_management.h"
 
 namespace crownhead {
 
@@ -69,6 +70,7 @@ class Deepening {
     typename Method::template Worker<Cpu> root(history, evaluator_, request, shared, meter);
     tree::ProofLedger<G, E> ledger(history, {history, evaluator_, request.features.lookup}, tt_,
                                    meter);
+    tree::TimeManagement<G> time_management(request.limits);
     Report<Move> report;
     for (Depth depth = 1; depth <= LastDepth(request) && !meter.stopped(); ++depth) {
       if (!root.Iterate(depth)) {
@@ -85,7 +87,7 @@ class Deepening {
       report.time = budget.elapsed();
       if (progress) progress(report);
       if (request.prove ? IsFullyProved(report) : IsAsGoodAsProved(root.best(), depth)) break;
-      if (request.limits.soft_time.has_value() && report.time >= *request.limits.soft_time) break;
+      if (time_management.IsTimeToMove(report)) break;
     }
     meter.Settle();
     budget.Close();

@@ -11,6 +11,13 @@ namespace crownhead::tree {
 inline constexpr int kAspirationMinDepth = 5;
 inline constexpr Score kAspirationMargin = 12;
 
+// On a clock, a move takes its usual time times kSettledPace plus the search's unrest. That grows
+// when a depth changes the best move or lowers the score, and fades with each depth.
+inline constexpr double kSettledPace = 0.55;
+inline constexpr double kUnrestOfNewMove = 0.7;
+inline constexpr double kUnrestPerPointLost = 0.06;
+inline constexpr double kUnrestKept = 0.65;
+
 // Nearer the horizon, telling the other threads costs more than it saves.
 inline constexpr int kDividingMinDepth = 3;
 

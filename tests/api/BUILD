@@ -17,7 +17,18 @@ unit_test(
 unit_test(
     name = "play_test",
     deps = [
+        "//api/play:auto_level",
+        "//api/play:ballot",
         "//api/play:game_in_progress",
+        "//api/variants",
+    ],
+)
+
+unit_test(
+    name = "opponent_test",
+    deps = [
+        "//api/play:advice",
+        "//api/play:computer_player",
         "//api/variants",
     ],
 )

@@ -9,6 +9,7 @@
 
 #include "api/play/computer_player.h"
 #include "api/play/levels.h"
+#include "api/play/offers.h"
 #include "api/variant.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"

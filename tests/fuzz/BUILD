@@ -6,6 +6,8 @@ cc_library(
     srcs = ["targets.cc"],
     hdrs = ["targets.h"],
     deps = [
+        "//api/play:auto_level",
+        "//api/play:saved_game",
         "//api/records",
         "//api/routes",
         "//engine/base:line_reader",

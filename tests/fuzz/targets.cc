@@ -16,6 +16,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
+#include "api/play/auto_level.h"
+#include "api/play/saved_game.h"
 #include "api/records/filed_game.h"
 #include "api/records/game_file.h"
 #include "api/routes/board_routes.h"
@@ -52,6 +54,7 @@ std::string Rewritten(std::string_view file, bool must_be_good) {
   while (std::optional<record::GameRecord> record = reader.Next()) {
     FiledGame game = Examine(*std::move(record), *AllVariants()[0]);
     Require(!must_be_good || !game.record.failed(), "what is written can be read");
+    if (IsOwnGame(game)) RequireOneLine(Resume(game).status());
     if (!game.record.failed()) written += FormatPdn(std::move(game));
   }
   return written;
@@ -107,6 +110,16 @@ void Moves(std::string_view input) {
   }
 }
 
+void Settings(std::string_view input) {
+  const absl::StatusOr<TimeControl> control = TimeControl::Parse(input);
+  RequireOneLine(control.status());
+  Require(!control.ok() || TimeControl::Parse(control->Text()) == control, "a clock reads back");
+  const absl::StatusOr<AutoLevels> levels = AutoLevels::Parse(input);
+  RequireOneLine(levels.status());
+  Require(!levels.ok() || AutoLevels::Parse(levels->Text()).value().Text() == levels->Text(),
+          "the levels read back");
+}
+
 void Hub(std::string_view input) {
   std::ostringstream out;
   {
@@ -142,7 +155,8 @@ std::vector<Target> AllTargets() {
 {d} 1. 11-15! 22-18(?) $2 (1... 23-19 2. 8-11 (9-14 {e})) 2. 15x22 /FEN "W:W18:B15"/ 18x11 1-0)",
       "Game 1: 1. 9-14 22-18 ; a\nHere 2. 11-15 is good (see 1952) [b]\n2. 5-9* 24-19 "
       "(1-0)\n\n9-13 21-17\n9-14",
-      R"([P1 "a"][GameType "21,W,8,8,A0,0"][FEN "W:Wc3,a3:BKd4,f6:H0:F1"] 1. c3xe5 e5xg7 2-0)"};
+      R"([P1 "a"][GameType "21,W,8,8,A0,0"][FEN "W:Wc3,a3:BKd4,f6:H0:F1"] 1. c3xe5 e5xg7 2-0)",
+      R"([Program "Crownhead"][Level "3"][Ballot "2"][TimeControl "300+3"][TimeLeft "1.5 301"] 1. 9-13 *)"};
   for (const Variant* variant : AllVariants()) {
     std::vector<std::string> warnings;
     const std::string_view start = variant->info().bench_positions.back();
@@ -162,6 +176,7 @@ std::vector<Target> AllTargets() {
       {"pdn", Pdn, files},
       {"position", Position, positions},
       {"moves", Moves, lines},
+      {"settings", Settings, {"1h5m+2.5s", "5+3", R"({"version": 1, "levels": {"checkers": 5}})"}},
       {"hub",
        Hub,
        {"hub\nset-param name=variant value=flying\ninit\npos pos=WeBeeeeeeeeeeeeeeebbeeeeeebbeeewe "

@@ -202,9 +202,27 @@ absl::StatusOr<EngineOptions> ReadEngineOptions(const Arguments& arguments,
                        evaluation ? static_cast<Evaluation>(*evaluation) : defaults.evaluation};
 }
 
+absl::StatusOr<std::optional<int>> ReadLevel(const Arguments& arguments, std::string_view others) {
+  if (!arguments.Has(kLevelFlag)) return std::nullopt;
+  if (const std::optional<int> level = ParseLevel(NormalizeTyped(*arguments.Text(kLevelFlag))))
+    return level;
+  return arguments.Invalid(
+      kLevelFlag, absl::StrCat("a whole number from ", kWeakestLevel, " to ", kStrongestLevel,
+                               others, ", or a name such as novice"));
+}
+
+absl::StatusOr<std::optional<TimeControl>> ReadClock(const Arguments& arguments) {
+  const std::string_view text = arguments.Text(kClockFlag).value_or("off");
+  if (absl::EqualsIgnoreCase(text, "off")) return std::nullopt;
+  const absl::StatusOr<TimeControl> control = TimeControl::Parse(text);
+  if (!control.ok()) return UsageError("--clock: ", control.status().message());
+  return *control;
+}
+
 absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& arguments,
-                                       int level, bool repeatable) {
+                                       int level, bool repeatable, bool has_clock) {
   PlayingStyle style = StyleOfLevel(variant.info(), level, repeatable);
+  if (has_clock) style = OnTheClock(style);
   ASSIGN_OR_RETURN(const SearchFeatures features, ReadFeatures(variant, arguments));
   style.features.algorithm = features.algorithm;
   ASSIGN_OR_RETURN(const Limits limits, ReadLimits(arguments));

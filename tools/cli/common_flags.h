@@ -11,6 +11,7 @@
 
 #include "absl/status/statusor.h"
 #include "api/analyst.h"
+#include "api/play/game_clock.h"
 #include "api/play/levels.h"
 #include "api/variant.h"
 #include "search/request.h"
@@ -52,8 +53,10 @@ inline constexpr Flag kTablebasesFlag = {
     "~/.local/share/crownhead/tablebases.",
     nullptr, HasTables};
 
-inline constexpr Flag kLevelFlag = {"level", "N",
-                                    "Strength, from 1 (a small child's) to 10 (full)."};
+inline constexpr Flag kLevelFlag = {
+    "level", "N", "Strength, from 1 (a small child's) to 10 (full), or its name."};
+inline constexpr Flag kClockFlag = {
+    "clock", "TIME+TIME", "A clock for each player, and what each move adds to it: 5m+3s."};
 inline constexpr Flag kSeedFlag = {"seed", "N", "Make the random choices of an earlier run again."};
 
 inline constexpr Flag kAlgorithmFlag = {"algorithm", "NAME",
@@ -131,9 +134,13 @@ void PrintWarnings(Analyst& analyst, const Console& console);
 // --threads, --hash, --cpu, --eval, --weights and --tablebases, each over its value in `defaults`.
 absl::StatusOr<EngineOptions> ReadEngineOptions(const Arguments& arguments,
                                                 const EngineOptions& defaults);
+absl::StatusOr<std::optional<int>> ReadLevel(const Arguments& arguments,
+                                             std::string_view others = "");
+// Nothing if it is not given, or is off.
+absl::StatusOr<std::optional<TimeControl>> ReadClock(const Arguments& arguments);
 // The style of `level`, Within the limits given.
 absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& arguments,
-                                       int level, bool repeatable);
+                                       int level, bool repeatable, bool has_clock);
 // A fresh one, if none was given.
 absl::StatusOr<uint64_t> ReadSeed(const Arguments& arguments);
 

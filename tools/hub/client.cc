@@ -29,8 +29,13 @@ Message PositionMessage(const GameState& game) {
   return message;
 }
 
-Message LevelMessage(const Limits& limits) {
+Message LevelMessage(const Limits& limits, const std::optional<Clock>& clock) {
   Message message = {"level"};
+  if (clock.has_value()) {
+    // The protocol adds the increment before the move.
+    message.arguments = {{"time", absl::StrFormat("%f", (clock->left - clock->increment).count())},
+                         {"inc", absl::StrFormat("%f", clock->increment.count())}};
+  }
   if (limits.depth) message.arguments.emplace_back("depth", absl::StrCat(*limits.depth));
   if (limits.nodes) message.arguments.emplace_back("nodes", absl::StrCat(*limits.nodes));
   if (limits.time)
@@ -87,13 +92,17 @@ absl::StatusOr<std::unique_ptr<Client>> Client::Start(const std::string& command
 
 absl::Status Client::NewGame() { return engine_->WriteLine("new-game"); }
 
-absl::StatusOr<Decision> Client::Decide(const GameState& game, const Limits& limits,
+absl::StatusOr<Decision> Client::Decide(const GameInProgress& playing, const Limits& limits,
                                         std::chrono::nanoseconds patience,
                                         const std::stop_token& stop) {
+  const GameState& game = playing.state();
+  const std::optional<Clock> clock = playing.ClockToMove();
+  const auto on_clock =
+      std::chrono::ceil<std::chrono::nanoseconds>(clock ? clock->left : Seconds());
   const auto deadline =
-      std::chrono::steady_clock::now() + limits.time.value_or(std::chrono::seconds(0)) + patience;
-  RETURN_IF_ERROR(engine_->WriteLine(absl::StrCat(PositionMessage(game).Format(), "\n",
-                                                  LevelMessage(limits).Format(), "\ngo think")));
+      std::chrono::steady_clock::now() + limits.time.value_or(on_clock) + patience;
+  RETURN_IF_ERROR(engine_->WriteLine(absl::StrCat(
+      PositionMessage(game).Format(), "\n", LevelMessage(limits, clock).Format(), "\ngo think")));
   Decision decision;
   ASSIGN_OR_RETURN(const Message done, Await("done", deadline, stop, [&](const Message& message) {
                      if (message.command == "info") Note(message, decision);

@@ -29,8 +29,8 @@ class Client {
                                                        const std::stop_token& stop);
 
   absl::Status NewGame();
-  // The engine has `patience` beyond any time that the limits give it.
-  absl::StatusOr<Decision> Decide(const GameState& game, const Limits& limits,
+  // The engine has `patience` beyond any time that the limits or its clock give it.
+  absl::StatusOr<Decision> Decide(const GameInProgress& playing, const Limits& limits,
                                   std::chrono::nanoseconds patience, const std::stop_token& stop);
 
  private:

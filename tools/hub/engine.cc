@@ -230,7 +230,7 @@ absl::Status Engine::Go(const Message& message) {
   pondering_ = {};
   if (mode != Mode::kPonder) pondering_.request_stop();
   Limits limits = limits_;
-  if (mode == Mode::kPonder) limits.time = limits.soft_time = std::nullopt;
+  if (mode == Mode::kPonder) limits.time = limits.soft_time = limits.usual_time = std::nullopt;
   if (limits.time.has_value()) *limits.time -= std::chrono::steady_clock::now() - received;
   searcher_ =
       std::jthread([this, game = (*game_)->Clone(), limits, mode] { Search(*game, limits, mode); });
@@ -267,7 +267,7 @@ void Engine::PonderHit() {
   if (!pondering_.request_stop() || !limits_.time.has_value()) return;
   timer_ = std::jthread(
       [stop = stop_,
-       time = std::min(*limits_.time, limits_.soft_time.value_or(*limits_.time))]() mutable {
+       time = std::min(*limits_.time, limits_.usual_time.value_or(*limits_.time))]() mutable {
         Sleep(stop.get_token(), time);
         stop.request_stop();
       });

@@ -21,7 +21,8 @@ class OwnContestant final : public Contestant {
     player_.emplace(*analyst_, style_, seed);
   }
 
-  absl::StatusOr<Decision> Decide(const GameState& game, const std::stop_token& stop) override {
+  absl::StatusOr<Decision> Decide(const GameInProgress& game,
+                                  const std::stop_token& stop) override {
     return player_->Decide(game, stop);
   }
   std::vector<std::string> TakeWarnings() override { return analyst_->TakeWarnings(); }
@@ -49,9 +50,10 @@ class HubContestant final : public Contestant {
     if (client_ != nullptr && !client_->NewGame().ok()) client_.reset();
   }
 
-  absl::StatusOr<Decision> Decide(const GameState& game, const std::stop_token& stop) override {
+  absl::StatusOr<Decision> Decide(const GameInProgress& game,
+                                  const std::stop_token& stop) override {
     // The program's own players spend nothing on a forced move either.
-    if (std::vector<MoveView> moves = game.LegalMoves(); moves.size() == 1)
+    if (std::vector<MoveView> moves = game.state().LegalMoves(); moves.size() == 1)
       return Decision{std::move(moves[0])};
     RETURN_IF_ERROR(Connect(stop));
     absl::StatusOr<Decision> decision =

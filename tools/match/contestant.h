@@ -36,7 +36,8 @@ class Contestant {
 
   virtual void NewGame(uint64_t seed) = 0;
   // A kAborted error forfeits the game.
-  virtual absl::StatusOr<Decision> Decide(const GameState& game, const std::stop_token& stop) = 0;
+  virtual absl::StatusOr<Decision> Decide(const GameInProgress& game,
+                                          const std::stop_token& stop) = 0;
   virtual std::vector<std::string> TakeWarnings() { return {}; }
 };
 

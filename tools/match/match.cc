@@ -1,12 +1,14 @@
 #include "tools/match/match.h"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <memory>
 #include <mutex>
 #include <numeric>
 #include <random>
 #include <span>
+#include <string_view>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -21,6 +23,8 @@ namespace {
 
 using Contestants = std::vector<std::unique_ptr<Contestant>>;
 
+constexpr std::array<std::string_view, 4> kOrdinals = {"first", "second", "third", "fourth"};
+
 struct Assignment {
   int index;
   std::unique_ptr<GameState> opening;
@@ -33,9 +37,10 @@ struct RoundResult : Round {
 
 class Match {
  public:
-  Match(const MatchOptions& options, OpeningSource openings,
+  Match(const VariantInfo& info, const MatchOptions& options, OpeningSource openings,
         const std::function<void(const Standings&)>& progress)
-      : options_(options),
+      : info_(info),
+        options_(options),
         openings_(std::move(openings)),
         progress_(progress),
         seeds_(options.seed),
@@ -96,6 +101,7 @@ class Match {
     for (int played = 0; played < sides(); ++played) {
       for (const auto& contestant : contestants) contestant->NewGame(random());
       GameInProgress game(*assignment.opening);
+      if (options_.clock.has_value()) game.SetClock(GameClock(*options_.clock, info_));
       RETURN_IF_ERROR(PlayGame(game, contestants, seating, result));
       const Prospects points = ProspectsOf(game.state(), game.Result()->winners);
       for (int side = 0; side < sides(); ++side) {
@@ -115,16 +121,22 @@ class Match {
     while (!game.Result().has_value()) {
       const int entrant = seating[state.ToMove() % sides()];
       const auto start = std::chrono::steady_clock::now();
-      const absl::StatusOr<Decision> answer =
-          contestants[entrant]->Decide(state, stop_.get_token());
+      const absl::StatusOr<Decision> answer = contestants[entrant]->Decide(game, stop_.get_token());
       const double seconds =
           std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
       if (stop_.stop_requested()) return game.CallDraw("the match was stopped");
-      if (absl::IsAborted(answer.status())) {
+      const auto note_forfeit = [&](std::string_view why) {
         ++round.efforts[entrant].forfeits;
-        round.forfeits.push_back(absl::StrCat("the ", entrant == 0 ? "first" : "second",
-                                              " player forfeits: it ", answer.status().message()));
+        round.forfeits.push_back(
+            absl::StrCat("the ", kOrdinals[entrant], " player forfeits: it ", why));
+      };
+      if (absl::IsAborted(answer.status())) {
+        note_forfeit(answer.status().message());
         return game.Forfeit(answer.status().message());
+      }
+      if (!game.Spend(Seconds(seconds))) {
+        note_forfeit("ran out of time");
+        continue;
       }
       RETURN_IF_ERROR(answer.status());
       const Decision& decision = *answer;
@@ -174,6 +186,7 @@ class Match {
     }
   }
 
+  const VariantInfo& info_;
   const MatchOptions& options_;
   std::stop_source stop_;
 
@@ -204,7 +217,7 @@ absl::StatusOr<Standings> RunMatch(const Variant& variant, const MatchOptions& o
                        Contestant::Create(variant, entrant, options.stop));
     }
   }
-  return Match(options, std::move(openings), progress).Run(boards);
+  return Match(variant.info(), options, std::move(openings), progress).Run(boards);
 }
 
 }  // namespace crownhead::match

@@ -14,6 +14,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "api/play/game_clock.h"
 #include "api/variant.h"
 #include "tools/match/contestant.h"
 #include "tools/match/openings.h"
@@ -29,6 +30,7 @@ struct MatchOptions {
   int rounds = 1;
   int concurrency = 1;
   uint64_t seed = 0;
+  std::optional<TimeControl> clock;
   // Calls a game drawn once both players have long thought it level.
   bool adjudicate = false;
   // Ends the match as soon as the test decides.

@@ -1,11 +1,20 @@
 cc_library(
     name = "terminal_game",
-    srcs = ["terminal_game.cc"],
-    hdrs = ["terminal_game.h"],
+    srcs = [
+        "screen.cc",
+        "terminal_game.cc",
+        "verbs.cc",
+    ],
+    hdrs = [
+        "screen.h",
+        "terminal_game.h",
+    ],
     visibility = ["//tools:clients"],
     deps = [
         ":game_saver",
+        ":level_file",
         "//api/play:advice",
+        "//api/play:ballot",
         "//api/play:computer_player",
         "//api/play:game_in_progress",
         "//api/review",
@@ -43,5 +52,19 @@ cc_library(
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
         "@com_google_absl//absl/time",
+    ],
+)
+
+cc_library(
+    name = "level_file",
+    srcs = ["level_file.cc"],
+    hdrs = ["level_file.h"],
+    visibility = ["//tools:clients"],
+    deps = [
+        "//api/play:auto_level",
+        "//engine/base:errors",
+        "//engine/base:line_reader",
+        "//engine/base:text",
+        "//platform:files",
     ],
 )

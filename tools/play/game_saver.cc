@@ -5,7 +5,6 @@
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
-#include "api/play/saved_game.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "engine/record/pdn_writer.h"
@@ -50,13 +49,10 @@ absl::StatusOr<std::filesystem::path> LatestGamePath(const std::filesystem::path
   return latest->second;
 }
 
-void GameSaver::Seat(PlayerSet humans, int level) {
-  tags_ = WithSeats(std::move(tags_), variant_, humans, level, Now("%Y.%m.%d"));
-}
-
-absl::Status GameSaver::Save(const GameState& game, const std::optional<GameResult>& result) {
-  if (game.played().empty() && !result.has_value() && current_.empty()) return absl::OkStatus();
-  current_ = FormatPdn(RecordOf(variant_, game, result, tags_));
+absl::Status GameSaver::Save(const GameInProgress& game, const Terms& terms) {
+  if (game.state().played().empty() && !game.Result() && current_.empty()) return absl::OkStatus();
+  tags_ = WithTerms(std::move(tags_), variant_, game, terms, Now("%Y.%m.%d"));
+  current_ = FormatPdn(RecordOf(variant_, game.state(), game.Result(), tags_));
   std::error_code ignored;  // Writing will say why not.
   if (std::filesystem::is_other(path(), ignored)) return absl::OkStatus();
   if (!has_saved_) std::filesystem::create_directories(path().parent_path(), ignored);

@@ -9,6 +9,8 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "api/play/game_in_progress.h"
+#include "api/play/saved_game.h"
 #include "api/records/filed_game.h"
 #include "api/variant.h"
 #include "engine/record/record.h"
@@ -40,11 +42,8 @@ class GameSaver {
   GameSaver(SavedFile file, const Variant& variant, std::vector<record::Tag> tags = {})
       : file_(std::move(file)), variant_(variant), tags_(std::move(tags)) {}
 
-  // Says who plays from now on. A person's name in a resumed game stays.
-  void Seat(PlayerSet humans, int level);
-
   // A game with nothing in it yet is not worth a file.
-  absl::Status Save(const GameState& game, const std::optional<GameResult>& result);
+  absl::Status Save(const GameInProgress& game, const Terms& terms);
 
   // Keeps the game so far, and puts the next one after it.
   void StartAnother() { file_.earlier_games += std::exchange(current_, ""); }

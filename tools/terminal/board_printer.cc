@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
@@ -29,11 +30,11 @@ constexpr std::string_view kFaint = "2";
 constexpr std::array<std::string_view, 2> kMarkInks = {"1;38;5;33", "1;38;5;208"};
 constexpr std::array<std::string_view, 3> kOutcomeInks = {"31", "39", "32"};
 
-std::string_view PieceColour(const PlayerView& owner, const PieceView& piece) {
+std::string_view PieceColour(std::string_view owner, const PieceView& piece) {
   const bool crowned = piece.kind != "man";
-  if (owner.name == "white") return crowned ? "1;48;5;231;38;5;160" : "48;5;231;38;5;240";
-  if (owner.name == "red") return crowned ? "1;48;5;160;38;5;226" : "48;5;160;38;5;231";
-  if (owner.name == "blue") return crowned ? "1;48;5;26;38;5;226" : "48;5;26;38;5;231";
+  if (owner == "white") return crowned ? "1;48;5;231;38;5;160" : "48;5;231;38;5;240";
+  if (owner == "red") return crowned ? "1;48;5;160;38;5;226" : "48;5;160;38;5;231";
+  if (owner == "blue") return crowned ? "1;48;5;26;38;5;226" : "48;5;26;38;5;231";
   return crowned ? "1;48;5;16;38;5;220" : "48;5;16;38;5;250";
 }
 
@@ -66,14 +67,23 @@ std::pair<int, int> PlaceOf(const SquareView& square, const BoardView& board, Bo
   return {row, column};
 }
 
-Cell DrawSquare(const GameState& game, const SquareView& square, char mark, bool colour) {
+Cell DrawSquare(const GameState& game, const SquareView& square, char mark, BoardStyle style) {
   const std::string label = absl::StrFormat("%-*s%c", kCellWidth - 1, square.name, mark);
-  const std::string piece = square.piece ? absl::StrCat("(", square.piece->symbol, ")") : "   ";
-  if (!colour) return {label, absl::StrCat(" ", piece, " ")};
-
+  std::string piece = "   ";
   const std::string_view ground = GroundOf(mark);
-  const std::string_view ink =
-      square.piece ? PieceColour(game.players()[square.piece->owner], *square.piece) : ground;
+  std::string_view ink = ground;
+  if (square.piece.has_value()) {
+    const PlayerView& owner = game.players()[square.piece->owner];
+    std::string symbol(square.piece->symbol);
+    std::string colour(owner.name);
+    if (style.uses_other_colour && !owner.other_colour.empty()) {
+      colour = absl::AsciiStrToLower(owner.other_colour);
+      symbol[0] = absl::ascii_isupper(symbol[0]) ? owner.other_colour[0] : colour[0];
+    }
+    piece = absl::StrCat("(", symbol, ")");
+    ink = PieceColour(colour, *square.piece);
+  }
+  if (!style.colour) return {label, absl::StrCat(" ", piece, " ")};
   return {Paint(ground, label),
           absl::StrCat(Paint(ground, " "), Paint(ink, piece), Paint(ground, " "))};
 }
@@ -84,7 +94,7 @@ std::string DrawChequered(const GameState& game, const BoardView& board, BoardSt
   std::vector rows(board.size, std::vector<Cell>(board.size, {light, light}));
   for (int index = 0; const SquareView& square : board.squares) {
     const auto [row, column] = PlaceOf(square, board, style);
-    rows[row][column] = DrawSquare(game, square, MarkOf(game, index++), style.colour);
+    rows[row][column] = DrawSquare(game, square, MarkOf(game, index++), style);
   }
 
   const std::string_view side = style.colour ? " " : "|";
@@ -107,7 +117,7 @@ std::string DrawSmallSquare(const GameState& game, const SquareView& square, cha
   std::string text = absl::StrFormat(
       "%-4s", absl::StrFormat("%s%s%c", symbol.size() < 3 ? " " : "", symbol, mark));
   if (!colour) return text;
-  return Paint(square.piece ? PieceColour(game.players()[square.piece->owner], *square.piece)
+  return Paint(square.piece ? PieceColour(game.players()[square.piece->owner].name, *square.piece)
                             : GroundOf(mark),
                text);
 }
@@ -120,7 +130,8 @@ std::string DrawLegend(const GameState& game, const BoardView& board, bool colou
       return square.piece && square.piece->owner == player;
     });
     const std::string key = absl::StrFormat(" %c ", view.letter);
-    absl::StrAppend(&text, " ", colour ? Paint(PieceColour(view, {.kind = "man"}), key) + " " : key,
+    absl::StrAppend(&text, " ",
+                    colour ? Paint(PieceColour(view.name, {.kind = "man"}), key) + " " : key,
                     view.title, " ", pieces > 0 ? absl::StrCat(pieces) : "out", " ");
     ++player;
   }

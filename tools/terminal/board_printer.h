@@ -10,7 +10,8 @@ namespace crownhead::terminal {
 
 struct BoardStyle {
   bool colour = false;
-  int quarter_turns = 0;  // Clockwise, from the game's usual diagram.
+  int quarter_turns = 0;           // Clockwise, from the game's usual diagram.
+  bool uses_other_colour = false;  // For the seat that has one.
 };
 
 // Every playing square can be named from it. The routes of the last moves, since the player to move

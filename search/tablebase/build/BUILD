@@ -4,12 +4,14 @@ package(default_visibility = ["//search:clients"])
 cc_library(
     name = "build",
     srcs = [
+        "ending_solver.cc",
         "group_solver.h",
         "job.cc",
         "slice_solver.cc",
         "slice_verifier.cc",
     ],
     hdrs = [
+        "ending_solver.h",
         "job.h",
         "slice_work.h",
         "table_game.h",

@@ -4,7 +4,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/base/cpu.h"
@@ -23,10 +25,15 @@ class GroupSolver {
  public:
   // `values` has room for the slice with either side to move.
   GroupSolver(const SliceIndex& index, Detail detail, const Prober<Rules>& inputs,
-              std::span<Value> values)
-      : index_(index), detail_(detail), inputs_(inputs), values_(values) {}
+              std::span<Value> values, std::function<bool()> may_go_on = nullptr)
+      : index_(index),
+        detail_(detail),
+        inputs_(inputs),
+        values_(values),
+        may_go_on_(std::move(may_go_on)) {}
 
-  // The groups that a man's step leads to must be solved. False if an input is missing.
+  // The groups that a man's step leads to must be solved. False if an input is missing, or if it
+  // was stopped, and it is then of no more use.
   CROWNHEAD_INLINE bool Solve(uint64_t group) {
     cells_.resize(size_t{2} * index_.group_size());
     const SliceIndex::Cursor start(index_, index_.FirstEntryOf(checkers::kBlack, group));
@@ -35,7 +42,7 @@ class GroupSolver {
     for (const Player side : {checkers::kBlack, checkers::kWhite}) {
       if (!Start(side, start)) return false;
     }
-    WorkBackward();
+    if (!WorkBackward()) return false;
     for (const Player side : {checkers::kBlack, checkers::kWhite}) {
       Value* value = &values_[index_.FirstEntryOf(side, group)];
       for (const Cell cell : std::span(CellsOf(side), index_.group_size())) {
@@ -56,6 +63,7 @@ class GroupSolver {
 
   // More moves than kings can have: the position has a way out, and is never lost.
   static constexpr uint8_t kNeverLost = 255;
+  static constexpr uint32_t kPlacesBetweenChecks = 1 << 12;
 
   struct Step {
     Bitboard ends;
@@ -108,6 +116,7 @@ class GroupSolver {
     Cell* const cells = CellsOf(side);
     for (uint32_t place = 0; place < index_.group_size(); ++place) {
       if (place > 0) cursor.Advance();
+      if (place % kPlacesBetweenChecks == 0 && IsStopped()) return false;
       const Squares kings = cursor.kings();
       const checkers::Position position = PositionOf(side, men_, kings);
       const bool captures = G::MustCapture(position);
@@ -179,10 +188,11 @@ class GroupSolver {
 
   // Values are passed back in order of distance, so the first win that a position hears of is its
   // fastest, and the last loss its slowest.
-  CROWNHEAD_INLINE void WorkBackward() {
+  CROWNHEAD_INLINE bool WorkBackward() {
     for (Value value = kLost; waiting_ > 0; value = Before(value, detail_)) {
       for (const Player side : {checkers::kBlack, checkers::kWhite}) {
         std::vector<Waiting>& queue = queues_[value][side];
+        if (queue.size() >= kPlacesBetweenChecks && IsStopped()) return false;
         for (const Waiting waiting : queue) {
           side == checkers::kBlack ? PassBack<checkers::kWhite>(waiting.kings(), value)
                                    : PassBack<checkers::kBlack>(waiting.kings(), value);
@@ -191,7 +201,10 @@ class GroupSolver {
         queue.clear();
       }
     }
+    return true;
   }
+
+  bool IsStopped() const { return may_go_on_ && !may_go_on_(); }
 
   // To the positions from which kMover has come.
   template <Player kMover>
@@ -249,6 +262,7 @@ class GroupSolver {
   const Detail detail_;
   Prober<Rules> inputs_;
   const std::span<Value> values_;
+  const std::function<bool()> may_go_on_;
 
   Squares men_;
   Bitboard free_ = 0;

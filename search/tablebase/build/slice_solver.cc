@@ -35,10 +35,12 @@ int Advancement(Squares men) {
 
 // A man's step leads from one stage to the stage before it in this list, so the groups of a stage
 // can be solved at once.
-std::vector<std::vector<uint32_t>> StagesOf(const SliceIndex& index) {
+std::vector<std::vector<uint32_t>> StagesOf(const SliceIndex& index,
+                                            const std::vector<bool>* wanted) {
   std::vector<std::vector<uint32_t>> stages(size_t{kMostPieces} * checkers::kRows);
   for (uint32_t group = 0; group < index.groups(); ++group) {
-    stages[Advancement(index.MenOf(group))].push_back(group);
+    if (wanted == nullptr || (*wanted)[group])
+      stages[Advancement(index.MenOf(group))].push_back(group);
   }
   std::ranges::reverse(stages);
   return stages;
@@ -48,10 +50,11 @@ template <class Rules>
 bool SolveGroups(const SliceIndex& index, Detail detail, Library& inputs,
                  const WorkOptions& options, std::span<Value> values) {
   std::vector<GroupSolver<Rules>> solvers(
-      options.threads, {index, detail, Prober<Rules>(inputs, options.cpu), values});
+      options.threads,
+      {index, detail, Prober<Rules>(inputs, options.cpu), values, options.may_go_on});
   std::atomic<bool> failed = false;
   uint64_t done = 0;
-  for (const std::vector<uint32_t>& stage : StagesOf(index)) {
+  for (const std::vector<uint32_t>& stage : StagesOf(index, options.groups)) {
     WorkQueue queue(stage.size(), std::max<uint64_t>(kRunLength / index.group_size(), 1));
     queue.Share(options.threads, [&](int thread) {
       while (const auto run = queue.Next()) {
@@ -105,6 +108,7 @@ absl::StatusOr<SolvedSlice> SolveSlice(Material slice, Detail detail, Library& i
   if (!SolveGroups<Rules>(index, detail, inputs, options, solved.values))
     return MissingInput(inputs, slice);
   solved.values.resize(index.entries());
+  if (options.groups != nullptr) return solved;
 
   std::mutex mutex;
   WorkQueue queue(index.entries(), kRunLength);

@@ -19,6 +19,11 @@ struct WorkOptions {
   CpuLevel cpu = BestCpuLevel();
   // Told the share of the slice that is done, on the calling thread.
   std::function<void(double)> progress;
+  // For solving only. If set, it solves just these groups, which a man's step must not leave, and
+  // neither counts their values nor leaves any out.
+  const std::vector<bool>* groups = nullptr;
+  // If set, each thread asks it every few milliseconds, and the work fails once it says no.
+  std::function<bool()> may_go_on;
 };
 
 struct SolvedSlice {

@@ -98,8 +98,9 @@ TEST(LowLevels, SometimesMissAThreat) {
     }
     return count;
   };
-  EXPECT_GT(misses(1), misses(3));
-  EXPECT_GT(misses(3), 20);
+  EXPECT_GT(misses(1), misses(2));
+  EXPECT_GT(misses(2), 20);
+  EXPECT_EQ(misses(3), 0);
   EXPECT_EQ(misses(kStrongestLevel), 0);
 }
 

@@ -21,7 +21,10 @@ unit_test(
 
 unit_test(
     name = "play_test",
-    deps = [":user"],
+    deps = [
+        ":user",
+        "//platform:files",
+    ],
 )
 
 unit_test(

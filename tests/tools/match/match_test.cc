@@ -135,13 +135,13 @@ TEST(Match, AStopKeepsOnlyFinishedPairs) {
 }
 
 TEST(Match, EachLowLevelBeatsTheOneBelow) {
+  const auto entrant = [](int level) {
+    return Entrant{{.hash_megabytes = 1},
+                   Within(StyleOfLevel(Checkers().info(), level), {.nodes = 1000})};
+  };
   for (int level = 2; level <= 5; ++level) {
-    const EngineOptions analyst = {.hash_megabytes = 1};
     const MatchOptions options{
-        .entrants = {Entrant{analyst, StyleOfLevel(Checkers().info(), level)},
-                     Entrant{analyst, StyleOfLevel(Checkers().info(), level - 1)}},
-        .rounds = 40,
-        .concurrency = 2};
+        .entrants = {entrant(level), entrant(level - 1)}, .rounds = 40, .concurrency = 2};
     EXPECT_GT(Must(RunMatch(Checkers(), options, Random(4))).tallies[0].score(), 0.55) << level;
   }
 }

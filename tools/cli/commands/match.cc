@@ -190,15 +190,17 @@ Command MatchCommand() {
           "nodes, algorithm, eval, weights, threads, hash, tablebases and cpu override the flags "
           "of the "
           "same name, "
-          "which apply to all players. With no level and no limit, a move takes 10 ms. 'random' "
+          "which apply to all players. With no level, limit or clock, a move takes 10 ms. 'random' "
           "plays any legal move. Each idea of the search can be set to off: aspiration, history, "
-          "table, lookup, quiescence, threats, extensions, reductions and futility.",
+          "table, lookup, quiescence, threats, extensions, reductions, futility and pacing.",
       .flags = MatchFlags(),
       .examples = {{"--first level=4 --second level=3 --games 200", "Compare two levels"},
                    {"--second reductions=off --openings unbalanced --sprt 0,10",
                     "Test whether an idea is worth keeping"},
                    {"--game super --first algorithm=maxn --second algorithm=paranoid --games 40",
                     "One algorithm against three of another"},
+                   {"--clock 1s+10ms --second pacing=off",
+                    "Play on the clock, against an even split of it"},
                    {"--second-hub './other hub' --time 50ms",
                     "Play another engine, which forfeits if it crashes, hangs or cheats"},
                    {"--second eval=handwritten --games 1000 --seed 1 --shard 1/2 --log one.log",

@@ -73,14 +73,17 @@ constexpr FeatureSetting kFeatureSettings[] = {
     {{"extensions", "on|off"}, &SearchFeatures::extensions},
     {{"reductions", "on|off"}, &SearchFeatures::reductions},
     {{"futility", "on|off"}, &SearchFeatures::futility},
+    {{"pacing", "on|off"}, &SearchFeatures::pacing},
 };
 
 absl::StatusOr<PlayingStyle> ReadEntrantStyle(const Variant& variant, const Arguments& settings) {
-  ASSIGN_OR_RETURN(const auto level, settings.Integer(kLevelFlag, kWeakestLevel, kStrongestLevel));
-  if (level.has_value()) return ReadStyle(variant, settings, *level, /*repeatable=*/false);
+  ASSIGN_OR_RETURN(const std::optional<int> level, ReadLevel(settings));
+  ASSIGN_OR_RETURN(const std::optional<TimeControl> clock, ReadClock(settings));
+  if (level.has_value())
+    return ReadStyle(variant, settings, *level, /*repeatable=*/false, clock.has_value());
   ASSIGN_OR_RETURN(const Limits limits, ReadLimits(settings));
   ASSIGN_OR_RETURN(const SearchFeatures features, ReadFeatures(variant, settings));
-  return PlayingStyle{.limits = limits.empty() ? Limits{.time = kDefaultTime} : limits,
+  return PlayingStyle{.limits = limits.empty() && !clock ? Limits{.time = kDefaultTime} : limits,
                       .features = features};
 }
 
@@ -108,6 +111,7 @@ absl::StatusOr<match::Entrant> ReadEntrant(const Variant& variant, const Argumen
     if (enabled.has_value()) entrant.style.features.*feature.enabled = *enabled;
     if (is_hub) settings.Ignore({feature.flag}, "for a Hub engine");
   }
+  if (!arguments.Has(kClockFlag)) settings.Ignore({{"pacing"}}, "without --clock");
   if (is_hub) settings.Ignore({kEvalFlag, kWeightsFlag, kCpuFlag}, "for a Hub engine");
   if (entrant.style.features.lookup) IgnoreIfLookedUp(variant.info(), settings);
   return entrant;
@@ -217,6 +221,7 @@ std::vector<Flag> MatchFlags() {
        WithHelp(kPositionsFlag, "Openings of your own: one position a line, or a PDN file."),
        kEncodingFlag,
        kLevelFlag,
+       kClockFlag,
        kDepthFlag,
        kTimeFlag,
        kNodesFlag,
@@ -240,6 +245,7 @@ absl::StatusOr<MatchPlan> ReadMatchPlan(const Variant& variant, const Arguments&
   }
   if (options.adjudicate && variant.info().players > 2)
     return UsageError("--adjudicate is for the two-player games");
+  ASSIGN_OR_RETURN(options.clock, ReadClock(arguments));
   int threads = 1;
   for (int i = 0; i < sides; ++i) {
     ASSIGN_OR_RETURN(options.entrants.emplace_back(),
@@ -254,8 +260,8 @@ absl::StatusOr<MatchPlan> ReadMatchPlan(const Variant& variant, const Arguments&
     match::Entrant& entrant = options.entrants[i];
     entrant.hub_command = arguments.Text(kHubFlags[i]).value_or("");
     entrant.patience = patience.value_or(entrant.patience);
-    if (arguments.Has(kHubFlags[i]) &&
-        (entrant.hub_command.empty() || entrant.style.limits.empty())) {
+    if (arguments.Has(kHubFlags[i]) && (entrant.hub_command.empty() || entrant.style.random ||
+                                        (entrant.style.limits.empty() && !options.clock))) {
       return UsageError("--", kHubFlags[i].name, " needs a command, and a player with a limit");
     }
   }

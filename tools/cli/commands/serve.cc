@@ -14,6 +14,7 @@
 #include "nlohmann/json.hpp"
 #include "platform/interrupt.h"
 #include "platform/system.h"
+#include "search/tablebase/build/ending_solver.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/common_flags.h"
 #include "tools/web/guard.h"
@@ -37,9 +38,10 @@ absl::Status RunServe(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const std::optional<int> port, arguments.Integer(kPortFlag, 0, kHighestPort));
   const std::string host(arguments.Text(kHostFlag).value_or("127.0.0.1"));
   if (host.empty()) return arguments.Invalid(kHostFlag, "an address of this machine");
-  ASSIGN_OR_RETURN(const EngineOptions options,
+  ASSIGN_OR_RETURN(EngineOptions options,
                    ReadEngineOptions(
                        arguments, {.threads = CoreCount(), .hash_megabytes = kUsualHashMegabytes}));
+  options.ending_solver = std::make_shared<tablebase::EndingSolver>();
   for (const Variant* variant : AllVariants()) {
     if (variant->info().tables == nullptr) continue;
     ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->CreateAnalyst(options));

@@ -31,19 +31,13 @@ async function start(session, game, humans, level) {
  * @returns {() => void} Shows the dialog.
  */
 export function setUpNewGame(session) {
-  const { games, levels } = session.catalogue;
+  const { games, level_names: names } = session.catalogue;
   const variant = find("new-variant", HTMLSelectElement);
   const level = find("new-level", HTMLSelectElement);
   variant.replaceChildren(...games.map(({ title }) => html("option", {}, title)));
-  for (let number = 1; number <= levels; ++number) {
-    level.append(
-      html(
-        "option",
-        { value: number },
-        `${number}${number === 1 ? " (for a small child)" : number === levels ? " (full strength)" : ""}`,
-      ),
-    );
-  }
+  level.replaceChildren(
+    ...names.map((name, index) => html("option", { value: index + 1 }, `${index + 1} (${name})`)),
+  );
 
   function laySeats() {
     const game = games[variant.selectedIndex];

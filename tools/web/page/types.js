@@ -21,7 +21,7 @@
  * @property {PlayerInfo[]} players
  * @property {{name: string, column: number, row: number}[]} squares
  *
- * @typedef {{games: GameInfo[], house_rules: string[], levels: number, limits: {file_bytes: number}}} Catalogue
+ * @typedef {{games: GameInfo[], house_rules: string[], level_names: string[], limits: {file_bytes: number}}} Catalogue
  * @typedef {{square: string, owner: string, kind: string}} Piece
  * @typedef {{move: string, player: string, route: string[], captured: string[], news: string}} Move
  * @typedef {{name: string, value: string}} Tag

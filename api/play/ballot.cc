@@ -1,0 +1,39 @@
+#include "api/play/ballot.h"
+
+#include <span>
+
+#include "absl/random/distributions.h"
+#include "absl/strings/str_cat.h"
+#include "api/records/filed_game.h"
+#include "api/review/opening.h"
+#include "engine/base/errors.h"
+
+namespace crownhead {
+
+std::string Ballot::Text() const {
+  return absl::StrCat("Ballot ", number, ": ", moves, name.empty() ? "" : ", ", name,
+                      is_barred ? " (barred, as it is known to lose)" : "");
+}
+
+absl::StatusOr<Ballot> FindBallot(const Variant& variant, int number) {
+  const std::span<const checkers::BallotOpening> all = variant.info().openings.ballot;
+  if (all.empty()) return BadInput(variant.info().name, " has no ballot");
+  if (number < 1 || number > std::ssize(all))
+    return BadInput("the ballot's openings are numbered from 1 to ", all.size());
+  const std::shared_ptr<GameState> start = variant.NewGame();
+  RETURN_IF_ERROR(start->PlayAll(all[number - 1].moves));
+  const review::Opening opening =
+      review::OpeningOf(Examine(RecordOf(variant, *start, std::nullopt, {}), variant));
+  return Ballot{number, all[number - 1].moves, opening.name, opening.is_barred, start};
+}
+
+absl::StatusOr<Ballot> DrawBallot(const Variant& variant, std::mt19937_64& random) {
+  const int count = static_cast<int>(variant.info().openings.ballot.size());
+  for (;;) {
+    absl::StatusOr<Ballot> ballot =
+        FindBallot(variant, absl::Uniform(absl::IntervalOpenClosed, random, 0, count));
+    if (!ballot.ok() || !ballot->is_barred) return ballot;
+  }
+}
+
+}  // namespace crownhead

@@ -1,0 +1,150 @@
+#include "api/play/line_words.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "api/play/material.h"
+#include "api/prospects.h"
+#include "api/wording.h"
+#include "engine/base/text.h"
+#include "search/score.h"
+
+namespace crownhead {
+namespace {
+
+// What happens later than this is hardly the first move's doing.
+constexpr size_t kPliesInSight = 10;
+constexpr size_t kMovesWidth = 44;
+// Of the whole game, above or below a draw's share.
+constexpr double kClearEdge = 0.12;
+
+using Pieces = std::vector<const PieceFacts*>;
+
+// What the mover's side has taken and given after so many plies of a line.
+struct Toll {
+  size_t plies = 0;
+  Pieces won;
+  Pieces lost;
+  Score gain = 0;
+};
+
+// At the first lull at which the line has won or lost all that it is going to.
+Toll TollOf(const VariantInfo& info, const GameState& game, std::span<const MoveView> moves) {
+  const PlayerSet side = game.TeamOf(game.ToMove());
+  const std::unique_ptr<GameState> walk = game.Clone();
+  std::vector<Toll> lulls;
+  for (Toll toll;
+       toll.plies < moves.size() && (lulls.empty() || lulls.back().plies < kPliesInSight);) {
+    const MoveView& move = moves[toll.plies++];
+    const BoardView board = walk->Board();
+    for (const int square : move.captured) {
+      const PieceView& piece = *board.squares[square].piece;
+      const bool is_lost = side.contains(piece.owner);
+      if (!is_lost && !side.contains(move.player)) continue;
+      (is_lost ? toll.lost : toll.won).push_back(&FactsOf(info, piece));
+      toll.gain += (is_lost ? -1 : 1) * FactsOf(info, piece).worth;
+    }
+    walk->Make(move);
+    if (toll.plies == moves.size() || moves[toll.plies].captured.empty()) lulls.push_back(toll);
+  }
+  return *std::ranges::find(lulls, lulls.back().gain, &Toll::gain);
+}
+
+// A search's line may stop in the middle of an exchange.
+std::vector<MoveView> WithCapturesDue(const GameState& game, std::vector<MoveView> moves) {
+  const std::unique_ptr<GameState> walk = game.Clone();
+  for (const MoveView& move : moves) walk->Make(move);
+  for (std::vector<MoveView> next = walk->LegalMoves();
+       !next.empty() &&
+       std::ranges::none_of(next, [](const MoveView& move) { return move.captured.empty(); });
+       next = walk->LegalMoves()) {
+    walk->Make(moves.emplace_back(
+        std::ranges::max(next, {}, [&](const MoveView& move) { return walk->Exchange(move); })));
+  }
+  return moves;
+}
+
+std::string NumberWord(size_t count) {
+  constexpr std::array<std::string_view, 6> kWords = {"one", "two", "three", "four", "five", "six"};
+  return count <= kWords.size() ? std::string(kWords[count - 1]) : absl::StrCat(count);
+}
+
+// "a king and two men".
+std::string PiecesText(Pieces pieces) {
+  std::ranges::sort(pieces, std::greater(), &PieceFacts::worth);
+  std::vector<std::string> groups;
+  for (size_t first = 0; first < pieces.size();) {
+    const PieceFacts& kind = *pieces[first];
+    const auto count = static_cast<size_t>(std::ranges::count(pieces, kind.one, &PieceFacts::one));
+    groups.push_back(count == 1 ? absl::StrCat("a ", kind.one)
+                                : absl::StrCat(NumberWord(count), " ", kind.many));
+    first += count;
+  }
+  return JoinInWords(groups, "and");
+}
+
+// "two men for one", "a king for a man".
+std::string BargainText(const Pieces& more, const Pieces& less) {
+  if (less.empty()) return PiecesText(more);
+  const auto is_alike = [&](const PieceFacts* piece) { return piece->one == more[0]->one; };
+  const bool are_alike = std::ranges::all_of(more, is_alike) && std::ranges::all_of(less, is_alike);
+  return absl::StrCat(PiecesText(more), " for ",
+                      are_alike && more.size() > 1 ? NumberWord(less.size()) : PiecesText(less));
+}
+
+std::string MaterialWords(const VariantInfo& info, const GameState& game,
+                          const AnalysisLine& line) {
+  const std::vector<MoveView> moves = WithCapturesDue(game, line.moves);
+  const Toll toll = TollOf(info, game, moves);
+  if (toll.won.empty() && toll.lost.empty()) {
+    if (moves[0].crowning.empty()) return "";
+    const BoardView after = game.After(moves[0])->Board();
+    const std::optional<PieceView>& piece = after.squares[moves[0].route.back()].piece;
+    return piece.has_value() ? absl::StrCat("gets a ", FactsOf(info, *piece).one) : "";
+  }
+  // A capture may only take back what was given.
+  std::string words = toll.gain > 0   ? (moves[0].captured.empty() ? "wins " : "takes ") +
+                                                  BargainText(toll.won, toll.lost)
+                            : toll.gain < 0 ? "loses " + BargainText(toll.lost, toll.won)
+                                            : "trades " + BargainText(toll.lost, toll.won);
+  if (toll.plies == 1) return words;
+  const std::span<const MoveView> rest = std::span(moves).subspan(1, toll.plies - 1);
+  const std::string shown = LineText(game, rest, kMovesWidth);
+  return absl::StrCat(words, ", after ", shown, shown == LineText(game, rest) ? "" : " and more");
+}
+
+std::string ForcedWords(const GameState& game, const AnalysisLine& line) {
+  const Score score = line.ScoreByRule();
+  if (!IsBeyondEvaluation(score) || game.SidesIn() > 2) return "";
+  if (score > 0) return score == WinIn(1) ? "wins at once" : "forces a win";
+  const std::string others =
+      JoinInWords(Titles(game, game.PlayersIn() - game.TeamOf(game.ToMove())), "and");
+  return absl::StrCat("lets ", others, score == LossIn(2) ? " win at once" : " force a win");
+}
+
+}  // namespace
+
+std::string WhatItDoes(const VariantInfo& info, const GameState& game, const AnalysisLine& line) {
+  const std::string forced = ForcedWords(game, line);
+  const std::string material = info.pieces.empty() ? "" : MaterialWords(info, game, line);
+  return absl::StrCat(forced, forced.empty() || material.empty() ? "" : ": it ", material);
+}
+
+std::string WhereItStands(const VariantInfo& info, const GameState& game,
+                          const AnalysisLine& line) {
+  if (line.proof.has_value() && line.ScoreByRule() == kDraw) return "keeps the draw";
+  const double edge =
+      ProspectsOf(info, game, line)[game.ToMove() % info.sides] - 1.0 / game.SidesIn();
+  if (edge > kClearEdge) return "keeps you ahead";
+  return edge < -kClearEdge ? "makes the best of a worse position" : "keeps the game level";
+}
+
+}  // namespace crownhead

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "api/analyst.h"
+#include "api/variant.h"
+#include "engine/game_state.h"
+
+namespace crownhead {
+
+// What a line's first move does that a person could point to, as the rest of a sentence about it:
+// "loses two men for one, after 19x10 6x15 24x6", "gets a king", "lets O force a win". Empty if
+// there is nothing of the kind.
+std::string WhatItDoes(const VariantInfo& info, const GameState& game, const AnalysisLine& line);
+
+// Where it leaves the mover: "keeps the game level".
+std::string WhereItStands(const VariantInfo& info, const GameState& game, const AnalysisLine& line);
+
+}  // namespace crownhead

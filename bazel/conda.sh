@@ -55,8 +55,9 @@ precompiling_clang() {
   (
     flock 9
     [[ -x $folder/clang ]] && exit
-    mkdir -p "$folder" && ln -sfn "$1/bin" "$folder/bin" &&
-      cp "$root/bazel/precompiled.h" "$folder" && install "$root/bazel/precompile.sh" "$folder/clang"
+    mkdir -p "$folder/include" && ln -sfn "$1/bin" "$folder/bin" &&
+      cp "$root/bazel/precompiled.h" "$folder/include" &&
+      install "$root/bazel/precompile.sh" "$folder/clang"
   ) 9>"$folder.lock" && echo "$folder/clang"
 }
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Stands in for clang, and gives it precompiled.h ready parsed: reading the libraries' headers is most
-# of the cost of a file. bazel/conda.sh puts this script in a folder beside that header and a link to
+# of the cost of a file. bazel/conda.sh puts this script in a folder with that header and a link to
 # the toolchain. The folder's name changes with all three, so what is kept there is never stale.
 #
 #   clang ARGS...
@@ -11,8 +11,9 @@ bin=$(readlink "$here/bin")
 if [[ ${1:-} == --tidy ]]; then
   command=("$bin/clang-tidy" "${@:2}")
 else
-  # Bazel allows headers from the folders that the compiler says it searches.
-  command=("$bin/clang" -isystem "$here" "$@")
+  # Bazel allows headers from the folders that the compiler says it searches. It also rebuilds
+  # everything when a file appears in one, so the precompiled headers stay outside.
+  command=("$bin/clang" -isystem "$here/include" "$@")
 fi
 
 # A precompiled header serves only the flags that it was made with.
@@ -34,6 +35,6 @@ pch=$here/$(cksum <<<"$level ${flags[*]}" | cut -d' ' -f1).pch
   flock 9
   # clang gives its output that name only once it is whole.
   [[ -e $pch ]] || "$bin/clang" "$level" "${flags[@]}" -w -fpch-instantiate-templates \
-    -Xclang -fno-pch-timestamp -c -x c++-header "$here/precompiled.h" -o "$pch"
+    -Xclang -fno-pch-timestamp -c -x c++-header "$here/include/precompiled.h" -o "$pch"
 ) 9>"$pch.lock"
 exec "${command[@]}" -include-pch "$pch"

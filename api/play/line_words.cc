@@ -112,9 +112,9 @@ std::string MaterialWords(const VariantInfo& info, const GameState& game,
   }
   // A capture may only take back what was given.
   std::string words = toll.gain > 0   ? (moves[0].captured.empty() ? "wins " : "takes ") +
-                                                  BargainText(toll.won, toll.lost)
-                            : toll.gain < 0 ? "loses " + BargainText(toll.lost, toll.won)
-                                            : "trades " + BargainText(toll.lost, toll.won);
+                                            BargainText(toll.won, toll.lost)
+                      : toll.gain < 0 ? "loses " + BargainText(toll.lost, toll.won)
+                                      : "trades " + BargainText(toll.lost, toll.won);
   if (toll.plies == 1) return words;
   const std::span<const MoveView> rest = std::span(moves).subspan(1, toll.plies - 1);
   const std::string shown = LineText(game, rest, kMovesWidth);

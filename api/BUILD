@@ -39,6 +39,7 @@ cc_library(
     deps = [
         ":facade",
         "//engine/base:text",
+        "@com_google_absl//absl/functional:function_ref",
         "@com_google_absl//absl/strings",
         "@com_google_absl//absl/strings:str_format",
     ],

@@ -155,6 +155,10 @@ class Variant {
   absl::StatusOr<std::unique_ptr<Analyst>> NewAnalyst(const AnalystOptions& options) const;
 };
 
+inline bool HasUsualStart(const Variant& variant, const GameState& game) {
+  return game.UpTo(0)->PositionText() == variant.NewGame()->PositionText();
+}
+
 // A game is here once for each of its house rules. Defaults come first.
 std::span<const Variant* const> AllVariants();
 

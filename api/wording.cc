@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "absl/functional/function_ref.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
@@ -13,16 +14,31 @@ namespace crownhead {
 
 namespace {
 
-std::string OutcomeText(const Proof& proof, std::string_view draw) {
+using Distance = absl::FunctionRef<std::string(int plies)>;
+
+std::string OutcomeText(const Proof& proof, std::string_view draw, Distance distance) {
   std::string text(proof.outcome == Outcome::kDraw  ? draw
                    : proof.outcome == Outcome::kWin ? "wins"
                                                     : "loses");
-  if (proof.has_plies()) absl::StrAppend(&text, proof.exact ? " in " : " within ", proof.plies);
+  if (proof.has_plies())
+    absl::StrAppend(&text, proof.exact ? " in " : " within ", distance(proof.plies));
   if (proof.by_rule.has_value()) {
     absl::StrAppend(&text, " (by the draw rules, ",
-                    OutcomeText(ExactProof(*proof.by_rule, proof.source), "draws"), ")");
+                    OutcomeText(ExactProof(*proof.by_rule, proof.source), "draws", distance), ")");
   }
   return text;
+}
+
+std::string InMoves(const GameState& game, int plies) {
+  const int players = game.PlayersIn().size();
+  return Counted((plies + players - 1) / players, "move", "moves");
+}
+
+std::string OutcomeText(const GameState& game, const Proof& proof, std::string_view draw,
+                        Unit unit) {
+  return OutcomeText(proof, draw, [&](int plies) {
+    return unit == Unit::kMoves ? InMoves(game, plies) : absl::StrCat(plies);
+  });
 }
 
 std::string Percentage(Score share) {
@@ -69,10 +85,12 @@ std::string GameTitle(const VariantInfo& info) {
   return absl::StrCat(info.title, " (", info.house_rule->name, ": ", info.house_choice, ")");
 }
 
-std::string OutcomeText(const Proof& proof) { return OutcomeText(proof, "draw"); }
+std::string OutcomeText(const Proof& proof) {
+  return OutcomeText(proof, "draw", [](int plies) { return absl::StrCat(plies); });
+}
 
-std::string ScoreText(const GameState& game, const AnalysisLine& line) {
-  if (line.proof.has_value()) return OutcomeText(*line.proof);
+std::string ScoreText(const GameState& game, const AnalysisLine& line, Unit unit) {
+  if (line.proof.has_value()) return OutcomeText(game, *line.proof, "draw", unit);
   if (SeemsForced(game, line)) return line.score > 0 ? "wins?" : "loses?";
   if (!line.shares.empty()) return Percentage(ShareOf(game, line, line.moves[0].player));
   return absl::StrFormat("%+.2f", line.score / 100.0);
@@ -88,22 +106,22 @@ std::string SharesText(const GameState& game, const AnalysisLine& line) {
   return absl::StrJoin(sides, ", ");
 }
 
-std::string MoveVerdict(const GameState& game, const AnalysisLine& line) {
+std::string MoveVerdict(const GameState& game, const AnalysisLine& line, Unit unit) {
   const std::string& move = line.moves[0].text;
-  if (line.proof.has_value()) return absl::StrCat(move, " ", OutcomeText(*line.proof, "draws"));
+  if (line.proof.has_value())
+    return absl::StrCat(move, " ", OutcomeText(game, *line.proof, "draws", unit));
   if (!SeemsForced(game, line)) return absl::StrCat(move, " scores ", ScoreText(game, line));
   return absl::StrCat(move, line.score > 0 ? " seems to win" : " seems to lose");
 }
 
-std::string ProofText(const GameState& game, const Proof& proof) {
-  const std::string_view mover = game.players()[game.ToMove()].title;
-  const auto claim = [mover](const Proof& claimed) -> std::string {
+std::string ProofText(const GameState& game, const Proof& proof, Unit unit) {
+  const auto distance = [&](int plies) {
+    return unit == Unit::kMoves ? InMoves(game, plies) : Counted(plies, "ply", "plies");
+  };
+  const auto claim = [&](const Proof& claimed) -> std::string {
     if (claimed.outcome == Outcome::kDraw) return "it is a draw";
-    return absl::StrCat(mover, " ",
-                        OutcomeText({claimed.outcome, claimed.plies, claimed.exact}, ""),
-                        !claimed.has_plies() ? ""
-                        : claimed.plies == 1 ? " ply"
-                                             : " plies");
+    return absl::StrCat(game.players()[game.ToMove()].title, " ",
+                        OutcomeText({claimed.outcome, claimed.plies, claimed.exact}, "", distance));
   };
   std::string text = absl::StrCat(
       proof.source == Source::kTable ? "From the table: " : "Proved by search: ", claim(proof),

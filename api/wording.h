@@ -26,18 +26,21 @@ std::string Counted(int64_t count, std::string_view one, std::string_view many);
 // "Sliding tic-tac-toe (adjacent: lines)".
 std::string GameTitle(const VariantInfo& info);
 
+// How far off the end of a game is said to be. Engines count plies, and players their own moves.
+enum class Unit : uint8_t { kPlies, kMoves };
+
 // "wins in 23", "loses within 40", "draw".
 std::string OutcomeText(const Proof& proof);
 
 // The same if it is proved. Otherwise "+0.12", a share such as "31.5%", or "wins?".
-std::string ScoreText(const GameState& game, const AnalysisLine& line);
+std::string ScoreText(const GameState& game, const AnalysisLine& line, Unit unit = Unit::kPlies);
 
 // "Red 31.5%, White 20.1%, Blue 48.4%", leaving out the sides that are out already.
 std::string SharesText(const GameState& game, const AnalysisLine& line);
 // "b1 loses in 6", "b2 draws", "11-15 scores +0.12".
-std::string MoveVerdict(const GameState& game, const AnalysisLine& line);
+std::string MoveVerdict(const GameState& game, const AnalysisLine& line, Unit unit = Unit::kPlies);
 // "Proved by search: Black wins in 23 plies."
-std::string ProofText(const GameState& game, const Proof& proof);
+std::string ProofText(const GameState& game, const Proof& proof, Unit unit = Unit::kPlies);
 // "White wins: Black cannot move", "Draw: the same position a third time".
 std::string ResultText(const GameState& game, const GameResult& result);
 // "Black to move", or the result.

@@ -16,6 +16,20 @@ void GameState::Make(const MoveView& move) {
   assert(status.ok());
 }
 
+PlayerSet GameState::WithPartners(PlayerSet some) const {
+  PlayerSet all;
+  for (Player player = 0; player < std::ssize(players()); ++player) {
+    if (!(TeamOf(player) & some).empty()) all = all.With(player);
+  }
+  return all;
+}
+
+std::unique_ptr<GameState> GameState::UpTo(size_t plies) const {
+  std::unique_ptr<GameState> earlier = Clone();
+  while (earlier->played().size() > plies) earlier->Undo();
+  return earlier;
+}
+
 std::unique_ptr<GameState> GameState::After(const MoveView& move) const {
   std::unique_ptr<GameState> next = Clone();
   next->Make(move);

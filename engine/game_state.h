@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -69,6 +70,9 @@ class GameState {
   // What one of LegalMoves() wins once the captures that follow at once are over. A man counts 2.
   virtual int Exchange(const MoveView& /*move*/) const { return 0; }
 
+  // Where such a piece rises a rank, in a game where that is not simply the far row.
+  virtual std::vector<int> CrowningSquares(const PieceView& /*piece*/) const { return {}; }
+
   // Both ignore the draw rules. Dividing needs a depth of 1 or more.
   virtual uint64_t Perft(const PerftOptions& options) const = 0;
   virtual std::vector<PerftBranch> DividePerft(const PerftOptions& options) const = 0;
@@ -76,8 +80,13 @@ class GameState {
   PlayerSet TeamOf(Player player) const {
     return SideMembers(player, static_cast<int>(players().size()), sides());
   }
+  PlayerSet WithPartners(PlayerSet some) const;
   int SidesIn() const { return CountSides(PlayersIn(), sides()); }
+  // Rounds since the last progress. In each, every player who is in has a turn.
+  int IdleRounds() const { return quiet_plies() / PlayersIn().size(); }
 
+  // A copy with no more than so many of the moves.
+  std::unique_ptr<GameState> UpTo(size_t plies) const;
   // A copy in which `move`, one of LegalMoves(), has been played.
   std::unique_ptr<GameState> After(const MoveView& move) const;
   // Plays a list such as "1. 11-15 23-19", up to the first move that fails.

@@ -109,6 +109,12 @@ class TypedGameState final : public GameState {
     return 0;
   }
 
+  std::vector<int> CrowningSquares(const PieceView& piece) const override {
+    if constexpr (requires { Notation<G>::CrowningSquares(piece); })
+      return Notation<G>::CrowningSquares(piece);
+    return {};
+  }
+
   uint64_t Perft(const PerftOptions& options) const override {
     return WithCountedGame(options, [&]<class Counted>(Counted) {
       return crownhead::Perft<Counted>(position(), options.depth, options.threads, options.cpu);

@@ -72,6 +72,8 @@ struct MoveEntry {
   bool must_capture = false;  // Whether the next leg has to.
   // The move, if it may end here.
   std::optional<std::string> move;
+  // Of the chosen piece, in a game where a turn may have several.
+  std::optional<int> actions_left;
 };
 
 struct GameResult {

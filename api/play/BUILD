@@ -80,11 +80,12 @@ cc_library(
     srcs = ["ballot.cc"],
     hdrs = ["ballot.h"],
     deps = [
-        "//api/records",
+        "//api:json",
         "//api/review",
         "//engine/base:errors",
         "@com_google_absl//absl/random:distributions",
         "@com_google_absl//absl/strings",
+        "@nlohmann_json//:json",
     ],
 )
 

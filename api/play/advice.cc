@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
 #include "api/play/line_words.h"
 #include "api/prospects.h"
 #include "api/wording.h"
@@ -46,8 +45,8 @@ double Regret(const VariantInfo& info, const GameState& game, const AnalysisLine
   return drops_piece ? std::max(regret, kSlip) : regret;
 }
 
-std::string Compare(const VariantInfo& info, const GameState& game, const AnalysisLine& played,
-                    const AnalysisLine& best) {
+Advice Compare(const VariantInfo& info, const GameState& game, const AnalysisLine& played,
+               const AnalysisLine& best) {
   const std::string& move = played.moves[0].text;
   std::string words;
   if (game.LegalMoves().size() == 1) {
@@ -61,14 +60,15 @@ std::string Compare(const VariantInfo& info, const GameState& game, const Analys
         ". Better was ", best.moves[0].text, ", which ", Summary(info, game, best), ".");
   }
   const bool was_best = played.ScoreByRule() >= best.ScoreByRule();
-  return absl::StrCat(words, "\nIn numbers: ", MoveVerdict(game, played), "; ",
-                      was_best ? "nothing was better" : MoveVerdict(game, best), ".");
+  return {words, absl::StrCat(
+                     MoveVerdict(game, played, Unit::kMoves), "; ",
+                     was_best ? "nothing was better" : MoveVerdict(game, best, Unit::kMoves), ".")};
 }
 
 }  // namespace
 
-absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const VariantInfo& info,
-                                        const GameState& game) {
+absl::StatusOr<Advice> SuggestMove(Analyst& adviser, const VariantInfo& info,
+                                   const GameState& game) {
   ASSIGN_OR_RETURN(const Analysis analysis,
                    adviser.Analyze(game, {.limits = LimitsFor(game), .lines = 2}));
   const AnalysisLine& best = analysis.lines[0];
@@ -82,13 +82,15 @@ absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const VariantInfo& inf
                     deed.empty() ? "" : absl::StrCat(". For one, ", next.moves[0].text, " ", deed),
                     ".");
   }
-  return absl::StrFormat("Hint: %s\nIn numbers: %s. Play might go %s.", words,
-                         MoveVerdict(game, best), LineText(game, best.moves, kHintLineWidth));
+  return Advice{words,
+                absl::StrCat(MoveVerdict(game, best, Unit::kMoves), ". Play might go ",
+                             LineText(game, best.moves, kHintLineWidth), "."),
+                best.moves[0]};
 }
 
-absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const VariantInfo& info,
-                                        const GameState& game, PlayerSet players) {
-  std::optional<std::string> latest;
+absl::StatusOr<Advice> ExplainMove(Analyst& adviser, const VariantInfo& info, const GameState& game,
+                                   PlayerSet players) {
+  std::optional<Advice> latest;
   for (const std::unique_ptr<GameState> past = game.Clone(); !past->played().empty();) {
     const MoveView move = past->played().back();
     past->Undo();
@@ -103,7 +105,7 @@ absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const VariantInfo& inf
     }
     if (!latest.has_value()) latest = Compare(info, *past, played, best);
   }
-  return latest.value_or("You have not moved yet.");
+  return latest.value_or(Advice{"You have not moved yet."});
 }
 
 std::optional<std::string> DescribeSquare(const GameState& game, std::string_view typed) {

@@ -14,14 +14,22 @@
 
 namespace crownhead {
 
+struct Advice {
+  std::string words;
+  std::string numbers;           // Empty if there are none to give.
+  std::optional<MoveView> move;  // The one that a hint suggests.
+
+  std::string Text() const { return numbers.empty() ? words : words + "\nIn numbers: " + numbers; }
+};
+
 // The game must not be over.
-absl::StatusOr<std::string> SuggestMove(Analyst& adviser, const VariantInfo& info,
-                                        const GameState& game);
+absl::StatusOr<Advice> SuggestMove(Analyst& adviser, const VariantInfo& info,
+                                   const GameState& game);
 
 // Compares the last move by one of `players` with the best. In a solved game it prefers the last
 // move that threw away a win or a draw, if there was one.
-absl::StatusOr<std::string> ExplainMove(Analyst& adviser, const VariantInfo& info,
-                                        const GameState& game, PlayerSet players);
+absl::StatusOr<Advice> ExplainMove(Analyst& adviser, const VariantInfo& info, const GameState& game,
+                                   PlayerSet players);
 
 // The moves of the piece on a square, or why it has none. Nothing unless `typed` names a square, in
 // a game that goes on, and is no move by itself.

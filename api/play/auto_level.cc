@@ -50,10 +50,7 @@ void AutoLevels::Move(const VariantInfo& info, int steps) {
 
 int StepAfter(const GameInProgress& game) {
   const GameState& state = game.state();
-  PlayerSet sides;  // The people and their partners.
-  for (Player player = 0; player < std::ssize(state.players()); ++player) {
-    if (!(state.TeamOf(player) & game.humans()).empty()) sides = sides.With(player);
-  }
+  const PlayerSet sides = state.WithPartners(game.humans());
   if (sides.empty() || sides.size() == std::ssize(state.players())) return 0;
   const std::optional<GameResult> result = game.Result();
   if (result && !result->winners.empty()) return (result->winners & sides).empty() ? -1 : 1;

@@ -4,15 +4,22 @@
 
 #include "absl/random/distributions.h"
 #include "absl/strings/str_cat.h"
-#include "api/records/filed_game.h"
 #include "api/review/opening.h"
 #include "engine/base/errors.h"
+#include "nlohmann/json.hpp"
 
 namespace crownhead {
 
 std::string Ballot::Text() const {
   return absl::StrCat("Ballot ", number, ": ", moves, name.empty() ? "" : ", ", name,
                       is_barred ? " (barred, as it is known to lose)" : "");
+}
+
+Json BallotJson(const Ballot& ballot) {
+  return {{"ballot", ballot.number},
+          {"moves", ballot.moves},
+          {"name", ballot.name.empty() ? Json() : Json(ballot.name)},
+          {"barred", ballot.is_barred}};
 }
 
 absl::StatusOr<Ballot> FindBallot(const Variant& variant, int number) {
@@ -22,8 +29,7 @@ absl::StatusOr<Ballot> FindBallot(const Variant& variant, int number) {
     return BadInput("the ballot's openings are numbered from 1 to ", all.size());
   const std::shared_ptr<GameState> start = variant.NewGame();
   RETURN_IF_ERROR(start->PlayAll(all[number - 1].moves));
-  const review::Opening opening =
-      review::OpeningOf(Examine(RecordOf(variant, *start, std::nullopt, {}), variant));
+  const review::Opening opening = review::OpeningOf(variant, *start);
   return Ballot{number, all[number - 1].moves, opening.name, opening.is_barred, start};
 }
 

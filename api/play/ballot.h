@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "absl/status/statusor.h"
+#include "api/json.h"
 #include "api/variant.h"
 #include "engine/game_state.h"
 
@@ -20,9 +21,11 @@ struct Ballot {
   bool is_barred = false;  // Known to lose, and so never drawn.
   std::shared_ptr<const GameState> start;
 
-  // "Ballot 2: 9-13 21-17 6-9, Switcher".
+  // "Ballot 2: 9-13 21-17 6-9, Edinburgh".
   std::string Text() const;
 };
+
+Json BallotJson(const Ballot& ballot);
 
 // Both fail if the game has no ballot.
 absl::StatusOr<Ballot> FindBallot(const Variant& variant, int number);

@@ -16,7 +16,7 @@ GameInProgress GameInProgress::Resumed(const GameState& game, PlayerSet humans,
                                        const std::optional<GameResult>& result,
                                        size_t opening_plies) {
   GameInProgress resumed(game, humans);
-  while (resumed.start_->played().size() > opening_plies) resumed.start_->Undo();
+  resumed.start_ = game.UpTo(opening_plies);
   if (!game.Result().has_value()) resumed.ending_ = result;
   return resumed;
 }
@@ -27,10 +27,8 @@ std::optional<Clock> GameInProgress::ClockToMove() const {
 
 bool GameInProgress::Spend(Seconds time) {
   if (Result().has_value()) return false;
-  const Player player = state_->ToMove();
-  if (!clock_.has_value() || clock_->Run(player, time)) return true;
-  (state_->SidesIn() > 2 ? Resign() : Forfeit(absl::StrCat(TitleOf(player), " ran out of time")))
-      .IgnoreError();
+  if (!clock_.has_value() || clock_->Run(state_->ToMove(), time)) return true;
+  RunOutOfTime().IgnoreError();
   return false;
 }
 
@@ -48,9 +46,18 @@ absl::Status GameInProgress::Play(const MoveView& move) {
   return absl::OkStatus();
 }
 
-absl::Status GameInProgress::Resign() {
-  if (state_->players().size() > 2) return Play(kResign);
-  return Forfeit(absl::StrCat(TitleOf(state_->ToMove()), " resigned"));
+absl::Status GameInProgress::Resign() { return Resign(state_->ToMove()); }
+
+absl::Status GameInProgress::Resign(Player player) {
+  if (state_->players().size() == 2)
+    return End(OpponentsOf(player), absl::StrCat(TitleOf(player), " resigned"));
+  if (player != state_->ToMove()) return BadInput(TitleOf(player), " can resign only in turn");
+  return Play(kResign);
+}
+
+absl::Status GameInProgress::RunOutOfTime() {
+  if (state_->SidesIn() > 2) return Resign();
+  return Forfeit(absl::StrCat(TitleOf(state_->ToMove()), " ran out of time"));
 }
 
 absl::Status GameInProgress::Forfeit(std::string_view reason) {
@@ -161,11 +168,7 @@ void GameInProgress::Agree() {
 
 // A partner who is out wins with the one who is in.
 PlayerSet GameInProgress::OpponentsOf(Player player) const {
-  PlayerSet opponents;
-  for (Player other = 0; other < std::ssize(state_->players()); ++other) {
-    if (!(state_->TeamOf(other) & state_->PlayersIn()).empty()) opponents = opponents.With(other);
-  }
-  return opponents - state_->TeamOf(player);
+  return state_->WithPartners(state_->PlayersIn()) - state_->TeamOf(player);
 }
 
 }  // namespace crownhead

@@ -57,15 +57,19 @@ class GameInProgress {
   const std::optional<GameClock>& clock() const { return clock_; }
   void SetClock(std::optional<GameClock> clock) { clock_ = std::move(clock); }
   std::optional<Clock> ClockToMove() const;
-  // The player to move has used this much time. Returns whether they still have the turn. If not,
-  // their side has lost, or among three sides they are out.
+  // The player to move has used this much time. Returns whether they still have the turn.
   bool Spend(Seconds time);
 
   // These fail, and change nothing, once the game is over.
+  absl::Status CheckGoesOn() const;
   absl::Status Play(std::string_view typed);
   absl::Status Play(const MoveView& move);
   // The player to move gives up. With two players that ends the game, and with more it is a move.
   absl::Status Resign();
+  // With two players, either may do so at any time.
+  absl::Status Resign(Player player);
+  // The side to move loses, or among three sides the player is out.
+  absl::Status RunOutOfTime();
   // The whole side to move loses, for a reason such as a crash.
   absl::Status Forfeit(std::string_view reason);
   // A referee calls the game drawn.
@@ -82,6 +86,8 @@ class GameInProgress {
   void Answer(bool accepts);
   // Nothing if none of this kind has been made.
   std::optional<size_t> PliesSinceOffer(Offer::Kind kind) const;
+  // For a host that makes the game afresh at each turn.
+  void RecallOffer(Offer::Kind kind, size_t ply) { offered_at_[static_cast<int>(kind)] = ply; }
 
   // Takes back an ending off the board, or else the moves since a person last had the turn, which
   // it returns. Fails if there is neither.
@@ -99,7 +105,6 @@ class GameInProgress {
     std::optional<GameClock> clock;
   };
 
-  absl::Status CheckGoesOn() const;
   void Moved();
   absl::Status End(PlayerSet winners, std::string_view reason);
   absl::Status Open(Offer offer, PlayerSet to_answer);

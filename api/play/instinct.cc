@@ -46,7 +46,7 @@ Instinct::Instinct(const VariantInfo& info, const GameState& game)
       board_(game.Board()),
       balance_(BalanceOf(info, board_, side_)) {}
 
-bool Instinct::IsStalled() const { return IdleRounds() >= kStalledRounds; }
+bool Instinct::IsStalled() const { return game_.IdleRounds() >= kStalledRounds; }
 
 bool Instinct::IsOpening() const {
   return balance_.ours.men + balance_.theirs.men >= kOpeningMen * info_.players;
@@ -85,7 +85,7 @@ double Instinct::Purpose(const AnalysisLine& line) const {
 }
 
 double Instinct::Impatience() const {
-  const int idle_rounds = IdleRounds() - kPatientRounds;
+  const int idle_rounds = game_.IdleRounds() - kPatientRounds;
   // Among two sides, it is for the stronger to show something.
   if (game_.SidesIn() == 2 && balance_.ours.worth < balance_.theirs.worth) return 0;
   const double men =

@@ -37,7 +37,6 @@ class Instinct {
 
  private:
   bool IsFarAhead() const;
-  int IdleRounds() const { return game_.quiet_plies() / game_.PlayersIn().size(); }
   int StepsToEnemy(const SquareView& from) const;
   bool TakesBack(const MoveView& move) const;
 

@@ -49,8 +49,6 @@ std::optional<Player> Spokesman(const GameInProgress& game, auto is_fit) {
   return std::nullopt;
 }
 
-int IdleRounds(const GameState& game) { return game.quiet_plies() / game.PlayersIn().size(); }
-
 absl::StatusOr<AnalysisLine> Glance(Analyst& adviser, const GameState& game) {
   const uint64_t nodes = game.players().size() > 2 ? kOfferShareNodes : kOfferNodes;
   ASSIGN_OR_RETURN(Analysis analysis,
@@ -61,7 +59,7 @@ absl::StatusOr<AnalysisLine> Glance(Analyst& adviser, const GameState& game) {
 absl::StatusOr<std::optional<Offer>> Resignation(Analyst& adviser, const VariantInfo& info,
                                                  const GameInProgress& game) {
   const GameState& state = game.state();
-  if (info.pieces.empty() || state.SidesIn() > 2 || IdleRounds(state) >= kRoundsToDoubtLead ||
+  if (info.pieces.empty() || state.SidesIn() > 2 || state.IdleRounds() >= kRoundsToDoubtLead ||
       game.PliesSinceOffer(Offer::Kind::kResignation).has_value())
     return std::nullopt;
   const BoardView board = state.Board();
@@ -82,10 +80,10 @@ absl::StatusOr<std::optional<Offer>> Draw(Analyst& adviser, const VariantInfo& i
   const GameState& state = game.state();
   const std::optional<Player> speaker = Spokesman(game, [](Player) { return true; });
   const size_t pause = size_t{kRoundsBetweenDraws} * state.PlayersIn().size();
-  if (!speaker || IdleRounds(state) == 0 ||
+  if (!speaker || state.IdleRounds() == 0 ||
       game.PliesSinceOffer(Offer::Kind::kDraw).value_or(pause) < pause)
     return std::nullopt;
-  const bool has_died = IdleRounds(state) >= kRoundsToDie;
+  const bool has_died = state.IdleRounds() >= kRoundsToDie;
   // With only a few kings left, the tables can tell at once.
   if (!has_died) {
     if (info.tables == nullptr) return std::nullopt;
@@ -98,7 +96,7 @@ absl::StatusOr<std::optional<Offer>> Draw(Analyst& adviser, const VariantInfo& i
   const bool is_dead = line.proof.has_value()
                            ? line.ScoreByRule() == kDraw
                            : has_died && (best <= 1.0 / state.SidesIn() + kDeadEdge ||
-                                          (IdleRounds(state) >= kRoundsToDiscountLead &&
+                                          (state.IdleRounds() >= kRoundsToDiscountLead &&
                                            info.players > 2 && !IsBeyondEvaluation(line.score)));
   return is_dead ? std::optional(Offer{Offer::Kind::kDraw, *speaker}) : std::nullopt;
 }
@@ -111,7 +109,7 @@ absl::StatusOr<bool> AcceptsDraw(Analyst& analyst, const GameState& game, Player
   const AnalysisLine& best = analysis.lines[0];
   if (!best.shares.empty()) {
     const Score edge = ShareOf(game, best, player) - kWholeShare / game.SidesIn();
-    if (std::abs(edge) >= kClearShareEdge && IdleRounds(game) < kRoundsToDiscountLead)
+    if (std::abs(edge) >= kClearShareEdge && game.IdleRounds() < kRoundsToDiscountLead)
       return edge < 0;
   } else if (const auto& proof = analysis.proof) {
     return proof->by_rule.value_or(proof->score()) >= kDraw;

@@ -21,7 +21,6 @@ namespace crownhead {
 namespace {
 
 constexpr std::string_view kComputerName = "Crownhead";
-constexpr size_t kBallotPlies = 3;
 constexpr double kMostSecondsLeft = 1e9;
 
 std::optional<int> NumberIn(const record::GameRecord& record, std::string_view tag) {
@@ -78,7 +77,7 @@ bool IsOwnGame(const FiledGame& game) {
 
 absl::StatusOr<GameInProgress> Resume(const FiledGame& game) {
   ASSIGN_OR_RETURN(const std::unique_ptr<GameState> state, game.After(game.replayed.moves.size()));
-  const size_t opening = SavedTerms(game).ballot.has_value() ? kBallotPlies : 0;
+  const size_t opening = SavedTerms(game).OpeningPlies();
   if (game.record.Find("Program") != kComputerName)
     return GameInProgress::Resumed(*state, PlayerSet::Only(state->ToMove()), game.result, opening);
   PlayerSet humans;

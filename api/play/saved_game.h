@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,9 @@ struct Terms {
   std::optional<int> ballot;
   // Whether the seat that has another colour goes by that.
   bool uses_other_colour = false;
+
+  // Those that were drawn by lot, and cannot be taken back.
+  size_t OpeningPlies() const { return ballot.has_value() ? 3 : 0; }
 };
 
 // People keep their seats and their clocks in a game that this program began. In any other they

@@ -254,11 +254,7 @@ std::vector<record::Tag> TagsOf(const Variant& variant, const GameState& game,
     record.Set("Termination", result->reason);
   }
   NameVariant(variant.info(), record);
-
-  const std::unique_ptr<GameState> start = game.Clone();
-  while (!start->played().empty()) start->Undo();
-  if (start->PositionText() != variant.NewGame()->PositionText())
-    record.Set("FEN", start->PositionText());
+  if (!HasUsualStart(variant, game)) record.Set("FEN", game.UpTo(0)->PositionText());
   return std::move(record.tags);
 }
 

@@ -26,10 +26,12 @@ cc_library(
     srcs = [
         "commentary.cc",
         "json_report.cc",
+        "notes.cc",
         "pdn_report.cc",
     ],
     hdrs = [
         "commentary.h",
+        "notes.h",
         "reports.h",
     ],
     deps = [

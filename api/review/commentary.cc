@@ -68,8 +68,6 @@ std::string Commentary::Label(const ReviewedMove& move) const {
 
 std::string Commentary::Criticism(const ReviewedMove& move) const {
   const int side = move.move.player % start_->sides();
-  std::string grade(Name(move.grade));
-  grade[0] = absl::ascii_toupper(grade[0]);
   const std::string_view mover = start_->players()[move.move.player].title;
   const std::string damage =
       move.proof().has_value()
@@ -78,8 +76,8 @@ std::string Commentary::Criticism(const ReviewedMove& move) const {
                          move.proof() == Source::kTable ? "the tables prove" : "a search proves")
           : absl::StrCat(mover, "'s chances fall from ", Percent(move.before.prospects[side]),
                          " to ", Percent(move.after.prospects[side]));
-  return absl::StrCat(grade, ": ", damage, ". Instead, ", MoveVerdict(*Before(move), *move.better),
-                      ".");
+  return absl::StrCat(HeadingOf(move.grade), damage, ". Instead, ",
+                      MoveVerdict(*Before(move), *move.better, Unit::kMoves), ".");
 }
 
 std::string Commentary::TurningPoint() const {
@@ -95,6 +93,12 @@ std::string Commentary::TurningPoint() const {
 std::unique_ptr<GameState> Commentary::Before(const ReviewedMove& move) const {
   std::vector<std::string> warnings;
   return game_.variant->Load(move.position, warnings).value();
+}
+
+std::string HeadingOf(Grade grade) {
+  std::string heading = absl::StrCat(Name(grade), ": ");
+  heading[0] = absl::ascii_toupper(heading[0]);
+  return heading;
 }
 
 std::string AccuracyText(const PlayerSummary& player) {

@@ -42,6 +42,8 @@ class Commentary {
   std::unique_ptr<GameState> start_;
 };
 
+// "Blunder: ".
+std::string HeadingOf(Grade grade);
 // "87%", or "-".
 std::string AccuracyText(const PlayerSummary& player);
 

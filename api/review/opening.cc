@@ -1,21 +1,20 @@
 #include "api/review/opening.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 
 namespace crownhead::review {
 
-Opening OpeningOf(const FiledGame& game) {
-  const Variant& variant = *game.variant;
+Opening OpeningOf(const Variant& variant, const GameState& game) {
   const Openings& known = variant.info().openings;
-  if (game.replayed.start != variant.NewGame()->PositionText()) return {};
+  if (!HasUsualStart(variant, game)) return {};
   // How many plies these moves are, if the game reaches the same position by then.
   const auto shared_plies = [&](std::string_view moves) -> size_t {
     const std::unique_ptr<GameState> line = variant.NewGame();
     if (!line->PlayAll(moves).ok()) return 0;
     const size_t plies = line->played().size();
-    const auto reached = game.After(plies);
-    return reached.ok() && (*reached)->PositionText() == line->PositionText() ? plies : 0;
+    return game.UpTo(plies)->PositionText() == line->PositionText() ? plies : 0;
   };
 
   Opening opening;
@@ -31,6 +30,13 @@ Opening OpeningOf(const FiledGame& game) {
     ++number;
   }
   return opening;
+}
+
+Opening OpeningOf(const FiledGame& game) {
+  // No named line is longer.
+  constexpr size_t kOpeningPlies = 30;
+  return OpeningOf(*game.variant,
+                   **game.After(std::min(kOpeningPlies, game.replayed.moves.size())));
 }
 
 }  // namespace crownhead::review

@@ -16,6 +16,7 @@ struct Opening {
 };
 
 // Empty, unless the game has known openings and begins at the usual start.
+Opening OpeningOf(const Variant& variant, const GameState& game);
 Opening OpeningOf(const FiledGame& game);
 
 }  // namespace crownhead::review

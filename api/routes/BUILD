@@ -2,26 +2,17 @@ package(default_visibility = ["//api:clients"])
 
 cc_library(
     name = "routes",
-    srcs = [
-        "board_routes.cc",
-        "file_routes.cc",
-        "request.cc",
-        "routes.cc",
-        "search_routes.cc",
-    ],
-    hdrs = [
-        "board_routes.h",
-        "file_routes.h",
-        "limits.h",
-        "request.h",
-        "routes.h",
-        "search_routes.h",
-    ],
+    srcs = glob(["*.cc"]),
+    hdrs = glob(["*.h"]),
     deps = [
         "//api:json",
         "//api:wording",
+        "//api/play:advice",
+        "//api/play:auto_level",
+        "//api/play:ballot",
         "//api/play:computer_player",
         "//api/play:game_in_progress",
+        "//api/play:saved_game",
         "//api/records",
         "//api/review",
         "//api/review:reports",

@@ -6,12 +6,16 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "api/play/auto_level.h"
+#include "api/play/ballot.h"
 #include "api/play/game_in_progress.h"
 #include "api/play/levels.h"
-#include "api/prospects.h"
 #include "api/routes/limits.h"
+#include "api/routes/state_json.h"
+#include "api/routes/terms.h"
 #include "api/wording.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
@@ -19,12 +23,6 @@
 
 namespace crownhead::routes {
 namespace {
-
-Json NamesJson(const BoardView& board, std::span<const int> squares) {
-  Json names = Json::array();
-  for (const int square : squares) names.push_back(board.squares[square].name);
-  return names;
-}
 
 Json GameJson(const Variant& variant) {
   const VariantInfo& info = variant.info();
@@ -37,63 +35,26 @@ Json GameJson(const Variant& variant) {
                {"sides", info.sides},
                {"kinds", std::vector(info.piece_kinds.begin(), info.piece_kinds.end())},
                {"sample_move", info.sample_move},
+               {"has_ballot", !info.ballot.empty()},
                {"start", game->PositionText()},
                {"size", board.size},
                {"corner", board.corner},
                {"chequered", board.chequered}});
-  for (const PlayerView& player : game->players()) {
-    json["players"].push_back(
-        {{"name", player.name}, {"title", player.title}, {"quarter_turns", player.quarter_turns}});
+  for (Player player = 0; const PlayerView& view : game->players()) {
+    Json crowning = Json::object();
+    for (const std::string_view kind : info.piece_kinds)
+      crowning[std::string(kind)] = SquaresJson(board, game->CrowningSquares({player, kind}));
+    json["players"].push_back({{"name", view.name},
+                               {"title", view.title},
+                               {"other_colour", view.other_colour},
+                               {"quarter_turns", view.quarter_turns},
+                               {"crowned_on", std::move(crowning)}});
+    ++player;
   }
   for (const SquareView& square : board.squares)
     json["squares"].push_back(
         {{"name", square.name}, {"column", square.column}, {"row", square.row}});
   return json;
-}
-
-absl::StatusOr<Json> StateJson(const GameState& game, const std::optional<GameResult>& result,
-                               const std::vector<std::string>& warnings) {
-  const BoardView board = game.Board();
-  MoveEntry start;
-  if (!result.has_value()) {
-    ASSIGN_OR_RETURN(start, game.Enter({}));
-  }
-  Json json = {
-      {"position", game.PositionText()},
-      {"to_move", game.players()[game.ToMove()].name},
-      {"result", ResultJson(game, result)},
-      {"status", result ? ResultText(game, *result) : StatusText(game)},
-      {"prospects", result ? Json(ProspectsOf(game, result->winners)) : Json()},
-      {"players_in", Json::array()},
-      {"pieces", Json::array()},
-      {"movable", NamesJson(board, start.next)},
-      {"must_capture", start.must_capture},
-      {"played", Json::array()},
-      {"last", game.played().empty() ? Json() : MoveJson(game, board, game.played().back())},
-      {"warnings", warnings}};
-  for (Player player = 0; const PlayerView& view : game.players()) {
-    if (game.PlayersIn().contains(player++)) json["players_in"].push_back(view.name);
-  }
-  for (const MoveView& move : game.played())
-    json["played"].push_back({{"move", move.text}, {"player", game.players()[move.player].name}});
-  for (const SquareView& square : board.squares) {
-    if (!square.piece.has_value()) continue;
-    json["pieces"].push_back({{"square", square.name},
-                              {"owner", game.players()[square.piece->owner].name},
-                              {"kind", square.piece->kind}});
-  }
-  return json;
-}
-
-absl::StatusOr<GameInProgress> ReadGameInProgress(const Fields& fields) {
-  ASSIGN_OR_RETURN(const RequestedGame game, ReadGame(fields));
-  ASSIGN_OR_RETURN(const std::vector<std::string> names, fields.Texts("humans"));
-  PlayerSet humans;
-  for (const std::string& name : names) {
-    ASSIGN_OR_RETURN(const Player human, FindPlayer(*game.state, name));
-    humans = humans.With(human);
-  }
-  return GameInProgress::Resumed(*game.state, humans);
 }
 
 absl::StatusOr<MoveEntry> EnterText(GameState& game, std::string_view text) {
@@ -103,18 +64,11 @@ absl::StatusOr<MoveEntry> EnterText(GameState& game, std::string_view text) {
 
 }  // namespace
 
-Json MoveJson(const GameState& game, const BoardView& board, const MoveView& move) {
-  return {{"move", move.text},
-          {"player", game.players()[move.player].name},
-          {"route", NamesJson(board, move.route)},
-          {"captured", NamesJson(board, move.captured)},
-          {"news", MoveNews(game, move)}};
-}
-
 absl::StatusOr<Json> GamesRoute(const Fields& /*fields*/) {
   Json json = {{"games", Json::array()},
                {"house_rules", Json::array()},
                {"levels", kStrongestLevel},
+               {"first_auto_level", AutoLevels::kFirstLevel},
                {"limits",
                 {{"file_bytes", kMostFileBytes},
                  {"json_bytes", kMostJsonBytes},
@@ -130,21 +84,20 @@ absl::StatusOr<Json> GamesRoute(const Fields& /*fields*/) {
   return json;
 }
 
+absl::StatusOr<Json> BallotRoute(const Fields& fields) {
+  ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(fields));
+  Json openings = Json::array();
+  for (int number = 1; number <= std::ssize(variant->info().openings.ballot); ++number) {
+    ASSIGN_OR_RETURN(const Ballot ballot, FindBallot(*variant, number));
+    openings.push_back(BallotJson(ballot));
+  }
+  return Json{{"openings", std::move(openings)}};
+}
+
 absl::StatusOr<Json> StateRoute(const Fields& fields) {
-  ASSIGN_OR_RETURN(const RequestedGame game, ReadGame(fields));
-  return StateJson(*game.state, game.state->Result(), game.warnings);
-}
-
-absl::StatusOr<Json> UndoRoute(const Fields& fields) {
-  ASSIGN_OR_RETURN(GameInProgress game, ReadGameInProgress(fields));
-  RETURN_IF_ERROR(game.Undo().status());
-  return StateJson(game.state(), game.Result(), {});
-}
-
-absl::StatusOr<Json> ResignRoute(const Fields& fields) {
-  ASSIGN_OR_RETURN(GameInProgress game, ReadGameInProgress(fields));
-  RETURN_IF_ERROR(game.Resign());
-  return StateJson(game.state(), game.Result(), {});
+  ASSIGN_OR_RETURN(const RequestedGame requested, ReadGame(fields));
+  ASSIGN_OR_RETURN(const GameInProgress game, ReadGameInProgress(fields, requested));
+  return StateJson(game, requested.warnings);
 }
 
 absl::StatusOr<Json> EnterRoute(const Fields& fields) {
@@ -159,12 +112,9 @@ absl::StatusOr<Json> EnterRoute(const Fields& fields) {
   // A slip of the hand is part of playing, and no bad request.
   const absl::StatusOr<MoveEntry> attempt =
       text.has_value() ? EnterText(*game.state, *text) : game.state->Enter(route);
-  const MoveEntry entry = attempt.value_or(MoveEntry());
-  return Json{{"refusal", attempt.ok() ? Json() : Json(attempt.status().message())},
-              {"next", NamesJson(board, entry.next)},
-              {"captured", NamesJson(board, entry.captured)},
-              {"must_capture", entry.must_capture},
-              {"move", entry.move ? Json(*entry.move) : Json()}};
+  Json json = EntryJson(board, attempt.value_or(MoveEntry()));
+  json["refusal"] = attempt.ok() ? Json() : Json(attempt.status().message());
+  return json;
 }
 
 absl::StatusOr<Json> SetUpRoute(const Fields& fields) {
@@ -189,7 +139,7 @@ absl::StatusOr<Json> SetUpRoute(const Fields& fields) {
   }
   ASSIGN_OR_RETURN(game.state,
                    game.variant->Load(game.variant->FormatBoard(board, to_move), game.warnings));
-  return StateJson(*game.state, game.state->Result(), game.warnings);
+  return StateJson(GameInProgress(*game.state), game.warnings);
 }
 
 }  // namespace crownhead::routes

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <map>
-#include <span>
 #include <sstream>
 #include <utility>
 #include <vector>
@@ -14,8 +12,11 @@
 #include "absl/strings/str_cat.h"
 #include "api/records/filed_game.h"
 #include "api/records/game_file.h"
-#include "api/routes/board_routes.h"
+#include "api/review/notes.h"
 #include "api/routes/limits.h"
+#include "api/routes/move_tree.h"
+#include "api/routes/terms.h"
+#include "api/wording.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "engine/record/pdn_reader.h"
@@ -24,10 +25,6 @@
 
 namespace crownhead::routes {
 namespace {
-
-using record::Element;
-
-constexpr int kRoot = -1;
 
 Json Heading(const FiledGame& game) {
   Json json = {{"number", game.record.number},
@@ -42,69 +39,30 @@ Json Heading(const FiledGame& game) {
   return json;
 }
 
-class TreeReader {
- public:
-  explicit TreeReader(std::span<const PlayerView> players) : players_(players) {}
+absl::Status CheckRead(const FiledGame& game) {
+  const auto problem = std::ranges::find_if(game.record.problems, &record::Problem::is_error);
+  if (problem == game.record.problems.end()) return absl::OkStatus();
+  return BadInput("line ", problem->line, ": ", problem->message);
+}
 
-  // Adds a replayed line, which goes on from the node `parent`.
-  absl::Status Read(std::span<const Element> line, int parent) {
-    int last = parent;
-    std::string lead;
-    for (const Element& element : line) {
-      const bool has_moved = last != parent;
-      if (element.kind == Element::Kind::kSetUp)
-        return BadInput("the board cannot show a game that sets up a new position among its moves");
-      if (element.kind == Element::Kind::kMove) {
-        if (nodes_.size() == kMostMoves)
-          return BadInput("the board can show ", kMostMoves, " moves at most");
-        nodes_.push_back({{"parent", std::exchange(last, static_cast<int>(nodes_.size()))},
-                          {"move", element.text},
-                          {"player", players_[element.player].name},
-                          {"mark", element.strength},
-                          {"lead", std::exchange(lead, "")},
-                          {"comment", ""},
-                          {"glyphs", Json::array()}});
-      } else if (element.kind == Element::Kind::kVariation) {
-        const bool replaces = has_moved && !element.follows;
-        const size_t first = nodes_.size();
-        RETURN_IF_ERROR(
-            Read(element.variation, replaces ? nodes_[last]["parent"].get<int>() : last));
-        // The game's own next move has yet to come, and must stay the main line.
-        if (!replaces && first < nodes_.size()) nodes_[first]["aside"] = true;
-      } else if (element.kind == Element::Kind::kGlyph && has_moved) {
-        nodes_[last]["glyphs"].push_back(element.text);
-      } else {
-        std::string& text = has_moved ? nodes_[last]["comment"].get_ref<std::string&>() : lead;
-        absl::StrAppend(&text, text.empty() ? "" : " ", element.text);
-      }
-    }
-    if (!lead.empty()) absl::StrAppend(&loose_comment_, loose_comment_.empty() ? "" : " ", lead);
-    return absl::OkStatus();
-  }
-
-  const Json& nodes() const { return nodes_; }
-  // Comments that had no move to go with.
-  const std::string& loose_comment() const { return loose_comment_; }
-
- private:
-  std::span<const PlayerView> players_;
-  Json nodes_ = Json::array();
-  std::string loose_comment_;
-};
-
-absl::StatusOr<Json> TreeJson(const FiledGame& game) {
-  if (game.record.failed()) {
-    const record::Problem& problem =
-        *std::ranges::find_if(game.record.problems, &record::Problem::is_error);
-    return BadInput("line ", problem.line, ": ", problem.message);
-  }
-  TreeReader reader(game.replayed.new_game->players());
-  RETURN_IF_ERROR(reader.Read(game.record.body, kRoot));
+absl::StatusOr<Json> GameJson(const FiledGame& game) {
+  RETURN_IF_ERROR(CheckRead(game));
+  ASSIGN_OR_RETURN(const Json tree, MoveTreeJson(game));
+  ASSIGN_OR_RETURN(const auto end, game.After(game.replayed.moves.size()));
+  // The board may know why, but the file says who.
+  std::optional<GameResult> result = end->Result();
+  if (game.result && (!result || result->winners != game.result->winners)) result = game.result;
   Json json = Heading(game);
   json.update(VariantJson(game.variant->info()));
+  json.update(tree);
   json.update({{"position", game.replayed.start},
-               {"comment", reader.loose_comment()},
-               {"nodes", reader.nodes()}});
+               {"result", ResultJson(*end, result)},
+               {"status", result ? ResultText(*end, *result) : StatusText(*end)},
+               {"terms", nullptr}});
+  if (IsOwnGame(game)) {
+    ASSIGN_OR_RETURN(const GameInProgress resumed, Resume(game));
+    json["terms"] = TermsJson(resumed, SavedTerms(game));
+  }
   return json;
 }
 
@@ -130,56 +88,6 @@ absl::StatusOr<std::optional<std::string>> PositionAsFile(std::string_view file,
   return std::nullopt;
 }
 
-void AddComment(std::string_view text, std::vector<Element>& line) {
-  if (!text.empty()) line.push_back({.kind = Element::Kind::kComment, .text = std::string(text)});
-}
-
-class TreeWriter {
- public:
-  absl::Status Add(const Fields& node) {
-    ASSIGN_OR_RETURN(const auto parent, node.Integer("parent", kRoot, std::ssize(elements_) - 1));
-    ASSIGN_OR_RETURN(const auto move, node.Text("move"));
-    ASSIGN_OR_RETURN(const auto mark, node.Text("mark"));
-    ASSIGN_OR_RETURN(const auto lead, node.Text("lead"));
-    ASSIGN_OR_RETURN(const auto comment, node.Text("comment"));
-    ASSIGN_OR_RETURN(const std::vector<std::string> glyphs, node.Texts("glyphs"));
-    if (Trimmed(mark.value_or(""), "()").find_first_not_of("!?") != std::string_view::npos)
-      return BadInput("a mark is made of ! and ?");
-    children_[static_cast<int>(parent.value_or(kRoot))].push_back(
-        static_cast<int>(elements_.size()));
-    std::vector<Element>& elements = elements_.emplace_back();
-    AddComment(lead.value_or(""), elements);
-    elements.push_back({.text = move.value_or(""), .strength = mark.value_or("")});
-    for (const std::string& glyph : glyphs) {
-      if (glyph.size() < 2 || glyph[0] != '$' ||
-          !std::ranges::all_of(glyph.substr(1), absl::ascii_isdigit))
-        return BadInput("a glyph looks like $7");
-      elements.push_back({.kind = Element::Kind::kGlyph, .text = glyph});
-    }
-    AddComment(comment.value_or(""), elements);
-    return absl::OkStatus();
-  }
-
-  // Appends the main line from the node `parent`, with its variations.
-  absl::Status Write(int parent, std::vector<Element>& line, size_t depth = 0) {
-    if (depth > record::kDeepestVariation)
-      return BadInput("variations may nest ", record::kDeepestVariation, " deep");
-    for (; children_.contains(parent); parent = children_[parent][0]) {
-      const std::span<const int> children = children_[parent];
-      line.insert(line.end(), elements_[children[0]].begin(), elements_[children[0]].end());
-      for (const int other : children.subspan(1)) {
-        line.push_back({.kind = Element::Kind::kVariation, .variation = elements_[other]});
-        RETURN_IF_ERROR(Write(other, line.back().variation, depth + 1));
-      }
-    }
-    return absl::OkStatus();
-  }
-
- private:
-  std::vector<std::vector<Element>> elements_;  // By node.
-  std::map<int, std::vector<int>> children_;
-};
-
 absl::StatusOr<std::vector<record::Tag>> ReadTags(const Fields& fields) {
   ASSIGN_OR_RETURN(const std::vector<Fields> objects, fields.Objects("tags"));
   if (objects.size() > record::kMostTags)
@@ -194,6 +102,28 @@ absl::StatusOr<std::vector<record::Tag>> ReadTags(const Fields& fields) {
     tags.push_back({*name, value.value_or("")});
   }
   return tags;
+}
+
+// From what the `review` route answered.
+absl::StatusOr<review::Notes> ReadNotes(const Fields& fields, const GameState& game) {
+  ASSIGN_OR_RETURN(const std::vector<Fields> moves, fields.Objects("moves"));
+  ASSIGN_OR_RETURN(const Fields players, fields.Object("players"));
+  ASSIGN_OR_RETURN(const auto opening, fields.Text("opening"));
+  ASSIGN_OR_RETURN(const auto turning_point, fields.Integer("turning_point", 1, kMostMoves));
+  review::Notes notes = {.opening = opening.value_or("")};
+  if (turning_point.has_value()) notes.turning_point = *turning_point - 1;
+  for (const PlayerView& view : game.players()) {
+    ASSIGN_OR_RETURN(const Fields player, players.Object(std::string(view.name).c_str()));
+    ASSIGN_OR_RETURN(notes.accuracy.emplace_back(), player.Number("accuracy", 0, 100));
+  }
+  for (const Fields& move : moves) {
+    review::MoveNote& note = notes.moves.emplace_back();
+    ASSIGN_OR_RETURN(note.mark, ReadMark(move));
+    ASSIGN_OR_RETURN(note.better, move.Texts("better"));
+    ASSIGN_OR_RETURN(const auto comment, move.Text("comment"));
+    note.comment = comment.value_or("");
+  }
+  return notes;
 }
 
 }  // namespace
@@ -216,7 +146,7 @@ absl::StatusOr<Json> ImportRoute(std::string_view file, const Variant& usual,
   Json games = Json::array();
   size_t listed = 0;
   while (std::optional<record::GameRecord> record = reader.Next()) {
-    if (number == record->number) return TreeJson(Examine(*std::move(record), usual));
+    if (number == record->number) return GameJson(Examine(*std::move(record), usual));
     if (games.size() == kMostGames)
       return BadInput("the file has more than ", kMostGames, " games");
     if (number.has_value()) continue;
@@ -235,14 +165,15 @@ absl::StatusOr<Json> ImportRoute(std::string_view file, const Variant& usual,
 
 absl::StatusOr<Json> ExportRoute(const Fields& fields) {
   ASSIGN_OR_RETURN(const RequestedGame game, ReadGame(fields));
-  ASSIGN_OR_RETURN(const std::vector<Fields> nodes, fields.Objects("nodes"));
-  ASSIGN_OR_RETURN(const auto comment, fields.Text("comment"));
-  ASSIGN_OR_RETURN(const std::vector<record::Tag> tags, ReadTags(fields));
-  TreeWriter tree;
-  for (const Fields& node : nodes) RETURN_IF_ERROR(tree.Add(node));
-  std::vector<Element> body;
-  AddComment(comment.value_or(""), body);
-  RETURN_IF_ERROR(tree.Write(kRoot, body));
+  ASSIGN_OR_RETURN(std::vector<record::Element> body, ReadMoveTree(fields));
+  ASSIGN_OR_RETURN(std::vector<record::Tag> tags, ReadTags(fields));
+  ASSIGN_OR_RETURN(const std::optional<GameResult> ending, ReadResult(fields, *game.state));
+  if (fields.Has("humans")) {
+    ASSIGN_OR_RETURN(const GameInProgress played, ReadGameInProgress(fields, game));
+    ASSIGN_OR_RETURN(Terms terms, ReadTerms(fields));
+    terms.uses_other_colour = record::GameRecord{tags}.Find("FirstColour").has_value();
+    tags = WithTerms(std::move(tags), *game.variant, played, terms, "????.??.??");
+  }
   record::GameRecord record = RecordOf(*game.variant, *game.state, game.state->Result(), tags);
   // A result that came off the board, or from a file, stands.
   record::GameRecord given{tags};
@@ -251,12 +182,18 @@ absl::StatusOr<Json> ExportRoute(const Fields& fields) {
     if (!HasWord("Result Winners Termination", tag.name)) given.Set(tag.name, tag.value);
   }
   if (has_result) record.tags = std::move(given.tags);
-  if (!nodes.empty() || comment.has_value()) record.body = std::move(body);
+  if (!body.empty() || fields.Has("comment")) record.body = std::move(body);
   FiledGame filed = Examine(std::move(record), *game.variant);
-  if (filed.record.failed()) return TreeJson(filed).status();
+  RETURN_IF_ERROR(CheckRead(filed));
   if (!has_result) {
     ASSIGN_OR_RETURN(const auto end, filed.After(filed.replayed.moves.size()));
-    filed.record.tags = TagsOf(*game.variant, *end, end->Result(), tags);
+    filed.record.tags = TagsOf(*game.variant, *end, end->Result() ? end->Result() : ending, tags);
+  }
+  if (fields.Has("review")) {
+    ASSIGN_OR_RETURN(const Fields reviewed, fields.Object("review"));
+    ASSIGN_OR_RETURN(const review::Notes notes, ReadNotes(reviewed, *game.state));
+    review::Annotate(filed, notes);
+    RETURN_IF_ERROR(CheckRead(filed));
   }
   return Json{{"pdn", FormatPdn(std::move(filed))}};
 }

@@ -1,5 +1,4 @@
-// The routes for game files. A tree of moves is a list in which each names its parent, and comes
-// after it. Of those with one parent, the first is the main line.
+// The routes for game files.
 
 #pragma once
 
@@ -21,7 +20,7 @@ absl::StatusOr<Json> ImportRoute(std::string_view file, const Variant& usual,
                                  std::optional<int> number,
                                  std::optional<std::string> encoding = std::nullopt);
 
-// A tree of moves as PDN.
+// A tree of moves as PDN, with its terms, result and review if they are given.
 absl::StatusOr<Json> ExportRoute(const Fields& fields);
 
 }  // namespace crownhead::routes

@@ -1,4 +1,4 @@
-// What one request may ask of the server. docs/browser.md states these.
+// What one request may ask of the server. docs/routes.md states these.
 
 #pragma once
 
@@ -12,6 +12,8 @@ inline constexpr size_t kMostJsonBytes = 2 << 20;
 inline constexpr int kDeepestJson = 8;
 // In a request's line of play, or in its tree of moves.
 inline constexpr size_t kMostMoves = 10'000;
+// In a state. `enter` answers for any that are left out.
+inline constexpr size_t kMostLegs = 500;
 // In a file: its games, their tags and problems, and the moves and comments of any one.
 inline constexpr size_t kMostGames = 100'000;
 inline constexpr size_t kMostListed = 300'000;

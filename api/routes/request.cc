@@ -59,6 +59,26 @@ Fields::Value<int64_t> Fields::Integer(const char* key, int64_t least, int64_t m
   return BadInput(key, " must be a whole number from ", least, " to ", most);
 }
 
+Fields::Value<double> Fields::Number(const char* key, int64_t least, int64_t most) const {
+  const Json* const value = Find(key);
+  if (value == nullptr) return std::nullopt;
+  if (value->is_number() && *value >= least && *value <= most) return value->get<double>();
+  return BadInput(key, " must be a number from ", least, " to ", most);
+}
+
+absl::StatusOr<bool> Fields::Flag(const char* key) const {
+  const Json* const value = Find(key);
+  if (value != nullptr && !value->is_boolean()) return BadInput(key, " must be true or false");
+  return value != nullptr && value->get<bool>();
+}
+
+absl::StatusOr<Fields> Fields::Object(const char* key) const {
+  static const Json kNothing;
+  const Json* const value = Find(key);
+  if (value != nullptr && !value->is_object()) return BadInput(key, " must be an object");
+  return Fields(value != nullptr ? *value : kNothing);
+}
+
 absl::StatusOr<std::span<const Json>> Fields::List(const char* key, Json::value_t type,
                                                    std::string_view items) const {
   const Json* const value = Find(key);

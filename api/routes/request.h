@@ -26,9 +26,13 @@ class Fields {
   // `object` must outlive this.
   explicit Fields(const Json& object) : object_(object) {}
 
+  bool Has(const char* key) const { return Find(key) != nullptr; }
   Value<std::string> Text(const char* key) const;
   Value<int64_t> Integer(const char* key, int64_t least, int64_t most) const;
-  // These are empty if absent, and have at most kMostMoves.
+  Value<double> Number(const char* key, int64_t least, int64_t most) const;
+  absl::StatusOr<bool> Flag(const char* key) const;
+  // These are empty if absent, and a list has at most kMostMoves.
+  absl::StatusOr<Fields> Object(const char* key) const;
   absl::StatusOr<std::vector<std::string>> Texts(const char* key) const;
   absl::StatusOr<std::vector<Fields>> Objects(const char* key) const;
 

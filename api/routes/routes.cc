@@ -6,6 +6,8 @@
 #include "api/routes/board_routes.h"
 #include "api/routes/file_routes.h"
 #include "api/routes/limits.h"
+#include "api/routes/play_routes.h"
+#include "api/routes/search_routes.h"
 #include "engine/base/errors.h"
 
 namespace crownhead::routes {
@@ -22,14 +24,20 @@ absl::StatusOr<Json> Import(const Fields& query, std::string_view file) {
 
 constexpr Route kRoutes[] = {
     {.name = "games", .answer = GamesRoute, .takes_input = false},
+    {.name = "ballot", .answer = BallotRoute},
     {.name = "state", .answer = StateRoute},
     {.name = "enter", .answer = EnterRoute},
     {.name = "undo", .answer = UndoRoute},
     {.name = "resign", .answer = ResignRoute},
+    {.name = "time-up", .answer = TimeUpRoute},
     {.name = "set-up", .answer = SetUpRoute},
     {.name = "import", .read = Import},
     {.name = "export", .answer = ExportRoute},
     {.name = "move", .search = MoveRoute, .most_time = kMostSearchTime},
+    {.name = "offer", .search = OfferRoute, .most_time = kMostSearchTime},
+    {.name = "draw", .search = DrawRoute, .most_time = kMostSearchTime},
+    {.name = "hint", .search = HintRoute, .most_time = kMostSearchTime},
+    {.name = "why", .search = WhyRoute, .most_time = kMostSearchTime},
     {.name = "analyze", .search = AnalyzeRoute, .most_time = kMostSearchTime},
     {.name = "review", .search = ReviewRoute, .most_time = kMostReviewTime},
 };

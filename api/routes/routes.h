@@ -1,5 +1,5 @@
 // All that the page can ask, as functions from JSON to JSON. They keep nothing between calls and
-// start no thread of their own, so any host can serve them. docs/browser.md has their keys.
+// start no thread of their own, so any host can serve them. docs/routes.md has their keys.
 
 #pragma once
 
@@ -11,7 +11,7 @@
 #include "api/analyst.h"
 #include "api/json.h"
 #include "api/routes/request.h"
-#include "api/routes/search_routes.h"
+#include "api/routes/task.h"
 
 namespace crownhead::routes {
 

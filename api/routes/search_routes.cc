@@ -5,16 +5,14 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <random>
 #include <utility>
 
-#include "api/play/computer_player.h"
 #include "api/prospects.h"
 #include "api/records/filed_game.h"
 #include "api/review/reports.h"
 #include "api/review/review.h"
-#include "api/routes/board_routes.h"
 #include "api/routes/limits.h"
+#include "api/routes/state_json.h"
 #include "api/wording.h"
 #include "engine/base/errors.h"
 #include "nlohmann/json.hpp"
@@ -58,35 +56,17 @@ Json ShownAnalysis(const Subject& subject, const Analysis& analysis, bool is_don
   Json json = AnalysisJson(subject.variant->info(), game, analysis);
   for (size_t i = 0; const AnalysisLine& line : analysis.lines) {
     json["lines"][i++].update({{"text", ScoreText(game, line)},
-                               {"route", MoveJson(game, board, line.moves[0])["route"]},
+                               {"text_in_moves", ScoreText(game, line, Unit::kMoves)},
+                               {"route", SquaresJson(board, line.moves[0].route)},
                                {"prospects", ProspectsOf(subject.variant->info(), game, line)}});
   }
-  json["proof"] = analysis.proof.has_value() ? Json(ProofText(game, *analysis.proof)) : Json();
+  json["proof"] =
+      analysis.proof.has_value() ? Json(ProofText(game, *analysis.proof, Unit::kMoves)) : Json();
   json["done"] = is_done;
   return json;
 }
 
 }  // namespace
-
-absl::StatusOr<Task> MoveRoute(const Fields& fields, const EngineOptions& options) {
-  ASSIGN_OR_RETURN(const Subject subject, ReadOpenGame(fields));
-  ASSIGN_OR_RETURN(const auto level, fields.Integer("level", kWeakestLevel, kStrongestLevel));
-  ASSIGN_OR_RETURN(const auto seed, fields.Integer("seed", 0, int64_t{1} << 53));
-  const int chosen = static_cast<int>(level.value_or(kUsualLevel));
-  const PlayingStyle style = StyleOfLevel(subject.variant->info(), chosen, seed.has_value());
-  EngineOptions own = options;
-  if (!UsesAllCores(chosen, seed.has_value())) own.threads = 1;
-  return [=](const std::stop_token& stop, const Send& send) -> absl::Status {
-    ASSIGN_OR_RETURN(const auto analyst, subject.variant->CreateAnalyst(own));
-    ASSIGN_OR_RETURN(const Decision decision,
-                     ComputerPlayer(*analyst, style, seed.value_or(std::random_device()()))
-                         .Decide(*subject.game, stop));
-    Json json = MoveJson(*subject.game, subject.game->Board(), decision.move);
-    json.update({{"warnings", analyst->TakeWarnings()}, {"done", true}});
-    send(json);
-    return absl::OkStatus();
-  };
-}
 
 absl::StatusOr<Task> AnalyzeRoute(const Fields& fields, const EngineOptions& options) {
   ASSIGN_OR_RETURN(const Subject subject, ReadOpenGame(fields));
@@ -130,6 +110,11 @@ absl::StatusOr<Task> ReviewRoute(const Fields& fields, const EngineOptions& opti
         const review::GameReview reviewed,
         review::Review(filed, *analyst, {.limits = limits, .stop = stop, .on_move = on_move}));
     Json json = JsonReport(filed, reviewed);
+    const BoardView board = filed.replayed.new_game->Board();
+    for (size_t ply = 0; const review::ReviewedMove& move : reviewed.moves) {
+      json["moves"][ply++]["better_route"] =
+          move.is_error() ? SquaresJson(board, move.better->moves[0].route) : Json();
+    }
     json.update({{"warnings", analyst->TakeWarnings()}, {"done", true}});
     send(json);
     return absl::OkStatus();

@@ -185,6 +185,7 @@ std::optional<MoveEntry> Enter(const Layout& layout, bool partners, std::span<co
   for (Bitboard rest = turn.move().captured(); rest != 0; rest &= rest - 1)
     entry.captured.push_back(IndexOf(LowestSquare(rest)));
   entry.must_capture = turn.must_capture();
+  entry.actions_left = turn.actions_left();
   if (turn.MayStop()) entry.move = turn.Text();
   return entry.next.empty() && !entry.move.has_value() ? std::nullopt : std::optional(entry);
 }

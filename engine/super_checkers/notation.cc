@@ -19,6 +19,10 @@ constexpr std::array<std::array<std::string_view, kPlayers>, kRanks.size()> kSym
 constexpr std::array<std::string_view, kPlayers> kKingRowNames = {"rank 1", "file a", "rank 14",
                                                                   "file n"};
 
+Rank RankNamed(std::string_view kind) {
+  return kRanks[std::ranges::find(kKinds, kind) - kKinds.begin()];
+}
+
 }  // namespace
 
 BoardView DescribeBoard(const Layout& layout) {
@@ -40,8 +44,7 @@ std::string FormatBoard(const BoardView& board, Player to_move) {
   for (size_t i = 0; i < board.squares.size(); ++i) {
     const std::optional<PieceView>& piece = board.squares[i].piece;
     if (!piece.has_value()) continue;
-    layout.Put(piece->owner, kRanks[std::ranges::find(kKinds, piece->kind) - kKinds.begin()],
-               SquareBit(SquaresInOrder()[i]));
+    layout.Put(piece->owner, RankNamed(piece->kind), SquareBit(SquaresInOrder()[i]));
   }
   return FormatLayout(layout);
 }
@@ -64,6 +67,16 @@ std::string DescribeCrowning(const Layout& before, Move move) {
       "It is crowned Queen, and now has up to two actions a turn. To become a Super Checker, it "
       "must reach ",
       rank == kQueenLeft ? right : left, ".");
+}
+
+std::vector<int> CrowningSquares(const PieceView& piece) {
+  const Bitboard rows = CrowningSquares(piece.owner, RankNamed(piece.kind));
+  std::vector<int> squares;
+  for (int index = 0; const Square square : SquaresInOrder()) {
+    if ((SquareBit(square) & rows) != 0) squares.push_back(index);
+    ++index;
+  }
+  return squares;
 }
 
 std::vector<Exit> ExitsBetween(const Layout& before, Move move, const Layout& after) {

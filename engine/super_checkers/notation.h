@@ -29,6 +29,7 @@ BoardView DescribeBoard(const Layout& layout);
 std::string FormatBoard(const BoardView& board, Player to_move);
 
 std::string DescribeCrowning(const Layout& before, Move move);
+std::vector<int> CrowningSquares(const PieceView& piece);
 
 // The players who had pieces `before` a move and have none `after` it, in the order that they went.
 std::vector<Exit> ExitsBetween(const Layout& before, Move move, const Layout& after);
@@ -82,6 +83,10 @@ struct Notation<super_checkers::SuperCheckers<Rules>> {
 
   static std::string FormatBoard(const BoardView& board, Player to_move) {
     return super_checkers::FormatBoard(board, to_move);
+  }
+
+  static std::vector<int> CrowningSquares(const PieceView& piece) {
+    return super_checkers::CrowningSquares(piece);
   }
 
   static std::optional<MoveEntry> Enter(const Position& position, std::span<const int> begun) {

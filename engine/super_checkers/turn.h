@@ -44,6 +44,7 @@ class Turn {
 
   // Whether the next leg has to be a capture.
   bool must_capture() const { return must_capture_; }
+  int actions_left() const { return actions_left_; }
   bool MayStop() const { return !must_capture_ && move() != Move(); }
 
   Move move() const { return {route_.front(), route_.back(), captured_}; }

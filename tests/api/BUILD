@@ -25,6 +25,14 @@ unit_test(
 )
 
 unit_test(
+    name = "routes_test",
+    deps = [
+        "//api/routes",
+        "@nlohmann_json//:json",
+    ],
+)
+
+unit_test(
     name = "opponent_test",
     deps = [
         "//api/play:advice",

@@ -187,10 +187,10 @@ TEST(Offers, APersonsPartnerNeverSpeaksForThem) {
 TEST(Advice, SaysWhatAMoveLosesAndThenTheNumbers) {
   const Bench bench("checkers");
   const auto game = bench.Load("B:W19,24:B1,10", "10-15");
-  EXPECT_THAT(Must(ExplainMove(bench.analyst(), bench.info(), *game, PlayerSet::Only(0))),
+  EXPECT_THAT(Must(ExplainMove(bench.analyst(), bench.info(), *game, PlayerSet::Only(0))).Text(),
               AllOf(StartsWith("10-15 lets White force a win: it loses a man, after 19x10"),
                     HasSubstr("Better was "), HasSubstr("\nIn numbers: 10-15 loses in ")));
-  EXPECT_THAT(Must(SuggestMove(bench.analyst(), bench.info(), *bench.Load("B:WK4:B27"))),
+  EXPECT_THAT(Must(SuggestMove(bench.analyst(), bench.info(), *bench.Load("B:WK4:B27"))).Text(),
               HasSubstr(" gets a king."));
 }
 

@@ -20,8 +20,8 @@
 #include "api/play/saved_game.h"
 #include "api/records/filed_game.h"
 #include "api/records/game_file.h"
-#include "api/routes/board_routes.h"
 #include "api/routes/file_routes.h"
+#include "api/routes/routes.h"
 #include "engine/base/decoder.h"
 #include "engine/base/line_reader.h"
 #include "engine/base/text.h"
@@ -140,9 +140,11 @@ void Web(std::string_view input) {
   RequireOneLine(routes::ImportRoute(input, *AllVariants()[0], 1).status());
   const absl::StatusOr<Json> body = routes::ParseBody(input);
   if (!body.ok()) return;
-  for (const auto route : {routes::StateRoute, routes::UndoRoute, routes::ResignRoute,
-                           routes::EnterRoute, routes::SetUpRoute, routes::ExportRoute})
-    RequireOneLine(route(routes::Fields(*body)).status());
+  const routes::Fields fields(*body);
+  for (const routes::Route& route : routes::AllRoutes()) {
+    if (route.answer != nullptr && route.takes_input) RequireOneLine(route.answer(fields).status());
+    if (route.search != nullptr) RequireOneLine(route.search(fields, {}).status());
+  }
 }
 
 }  // namespace
@@ -186,7 +188,8 @@ std::vector<Target> AllTargets() {
        Web,
        {files[0],
         R"({"game": "super", "moves": ["d3-e4"], "route": ["c6", "d7"], "to_move": "red", "pieces": [{"square": "d3", "owner": "red", "kind": "super"}]})",
-        R"({"tags": [{"name": "A", "value": "b"}], "nodes": [{"move": "11-15", "mark": "!", "glyphs": ["$1"]}, {"parent": 0, "move": "22-18", "comment": "c"}, {"move": "9-13"}]})"}},
+        R"({"tags": [{"name": "A", "value": "b"}], "nodes": [{"move": "11-15", "mark": "!", "glyphs": ["$1"]}, {"parent": 0, "move": "22-18", "comment": "c"}, {"move": "9-13"}]})",
+        R"({"nodes": [{"move": "11-15"}, {"parent": 0, "move": "22-18", "aside": true}], "humans": ["black"], "player": "white", "level": 2, "auto": true, "ballot": 1, "winners": ["white"], "reason": "a", "offered": {"draw": 1}, "clock": {"start": 60, "increment": 1, "left": {"black": 0.5}}, "review": {"turning_point": 1, "players": {"black": {"accuracy": 50}}, "moves": [{"mark": "?", "comment": "Mistake: Black turns a win into a loss. Instead, 9-14 wins.", "better": ["9-14"]}]}})"}},
   };
 }
 

@@ -1,6 +1,7 @@
 #include "tools/play/terminal_game.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cstddef>
 #include <ostream>
 #include <utility>
@@ -70,9 +71,9 @@ absl::Status TerminalGame::ConsiderOffer() {
 
 absl::Status TerminalGame::ComputerTurn() {
   ComputerPlayer& player = audience_ == Audience::kSkipping ? *hurried_computer_ : *computer_;
-  const auto began = setup_.now();
+  const auto began = std::chrono::steady_clock::now();
   ASSIGN_OR_RETURN(const Decision decision, player.Decide(game_));
-  if (!Spend(setup_.now() - began)) return absl::OkStatus();
+  if (!Spend(std::chrono::steady_clock::now() - began)) return absl::OkStatus();
   RETURN_IF_ERROR(game_.Play(decision.move));
   Moved();
   return absl::OkStatus();
@@ -94,10 +95,10 @@ absl::Status TerminalGame::AskToWatch() {
 // A person's clock runs while they are asked, and not while the program works on a hint.
 absl::Status TerminalGame::HumanTurn() {
   const bool is_over = game_.Result().has_value();
-  const auto began = setup_.now();
+  const auto began = std::chrono::steady_clock::now();
   const std::optional<std::string> line = Ask(
       is_over ? "review, why, undo, new or quit> " : absl::StrCat(TitleOf(state().ToMove()), "> "));
-  if (!is_over && !Spend(setup_.now() - began)) return absl::OkStatus();
+  if (!is_over && !Spend(std::chrono::steady_clock::now() - began)) return absl::OkStatus();
   return line.has_value() && !line->empty() ? Obey(*line) : absl::OkStatus();
 }
 

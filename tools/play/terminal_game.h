@@ -47,7 +47,6 @@ struct Setup {
   // Told of the game whenever it changes.
   std::function<void(const GameInProgress&)> observer;
   GameSaver* saver = nullptr;
-  std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
 };
 
 // A game played by typing, from the greeting until the player leaves. Its turns are in

@@ -76,15 +76,15 @@ absl::Status TerminalGame::ShowRules() {
 }
 
 absl::Status TerminalGame::Hint() {
-  ASSIGN_OR_RETURN(const std::string hint, SuggestMove(setup_.adviser, info(), state()));
-  Say(hint);
+  ASSIGN_OR_RETURN(const Advice hint, SuggestMove(setup_.adviser, info(), state()));
+  Say("Hint: " + hint.Text());
   return absl::OkStatus();
 }
 
 absl::Status TerminalGame::Explain() {
-  ASSIGN_OR_RETURN(const std::string explanation,
+  ASSIGN_OR_RETURN(const Advice explanation,
                    ExplainMove(setup_.adviser, info(), state(), game_.humans()));
-  Say(explanation);
+  Say(explanation.Text());
   return absl::OkStatus();
 }
 

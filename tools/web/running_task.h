@@ -7,7 +7,7 @@
 #include <string>
 #include <thread>
 
-#include "api/routes/search_routes.h"
+#include "api/routes/task.h"
 #include "tools/web/gate.h"
 
 namespace crownhead::web {

@@ -82,10 +82,11 @@ TEST(Play, ADrawNeedsTheOpponentsConsent) {
 }
 
 TEST(Play, ExplainsTheSlipThatLostASolvedGame) {
-  EXPECT_THAT(Play({"--game", "tictactoe", "--moves", "b2", "--level", "10"}, "why\n8\nwhy\n"),
-              AllOf(HasSubstr("You have not moved yet."), HasSubstr("b1 loses in 6; a3 draws.")));
+  EXPECT_THAT(
+      Play({"--game", "tictactoe", "--moves", "b2", "--level", "10"}, "why\n8\nwhy\n"),
+      AllOf(HasSubstr("You have not moved yet."), HasSubstr("b1 loses in 3 moves; a3 draws.")));
   EXPECT_THAT(Play({"--game", "tictactoe", "--human", "both"}, "5 \n8\n1\n9\nwhy\n"),
-              HasSubstr("b1 loses in 6; a3 draws."));
+              HasSubstr("b1 loses in 3 moves; a3 draws."));
   EXPECT_THAT(Play({"--game", "tictactoe"}, "b2\nwhy\n"),
               HasSubstr("b2 draws; nothing was better."));
 }

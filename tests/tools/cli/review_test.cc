@@ -39,7 +39,7 @@ TEST(Review, NamesTheMoveThatChangedTheResult) {
   EXPECT_TRUE(review["players"]["black"]["accuracy"].is_null());
   EXPECT_LT(review["players"]["white"]["accuracy"], 1);
   EXPECT_THAT(Review(kThrownAway).out, AllOf(HasSubstr("White's 1. 27-24?? (the tables prove it)"),
-                                             HasSubstr("wins in 57"), HasSubstr("100% |")));
+                                             HasSubstr("wins in 29 moves"), HasSubstr("100% |")));
 }
 
 TEST(Review, FindsAManGivenAwayInTheOpening) {

@@ -57,10 +57,7 @@ absl::Status ListBallot(const Arguments& arguments, const Console& console) {
       console.out << ballot.Text() << '\n';
       continue;
     }
-    WriteJson(console.out, {{"ballot", number},
-                            {"moves", ballot.moves},
-                            {"name", ballot.name.empty() ? Json() : Json(ballot.name)},
-                            {"barred", ballot.is_barred}});
+    WriteJson(console.out, BallotJson(ballot));
   }
   return absl::OkStatus();
 }
@@ -81,12 +78,6 @@ absl::Status ChooseLevel(const Arguments& arguments, const VariantInfo& info,
   }
   terms.level = terms.level.value_or(kUsualLevel);
   return absl::OkStatus();
-}
-
-bool StartsEven(const Variant& variant, const ChosenGame& chosen, const Arguments& arguments) {
-  const std::unique_ptr<GameState> start = chosen.game.state().Clone();
-  while (!start->played().empty()) start->Undo();
-  return !arguments.Has(kMovesFlag) && start->PositionText() == variant.NewGame()->PositionText();
 }
 
 absl::Status RunPlay(const Arguments& arguments, const Console& console) {
@@ -139,7 +130,7 @@ absl::Status RunPlay(const Arguments& arguments, const Console& console) {
                        *adviser,
                        levels,
                        chosen.draws_ballot,
-                       StartsEven(variant, chosen, arguments)};
+                       !arguments.Has(kMovesFlag) && HasUsualStart(variant, chosen.game.state())};
   setup.saver = saver.has_value() ? &*saver : nullptr;
   if (arguments.Has(kJsonFlag))
     setup.observer = [&](const GameInProgress& game) { WriteJson(console.out, StateJson(game)); };

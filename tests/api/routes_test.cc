@@ -1,0 +1,143 @@
+#include "api/routes/routes.h"
+
+#include <algorithm>
+#include <set>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "nlohmann/json.hpp"
+#include "tests/support.h"
+
+namespace crownhead::routes {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+// The route's last answer, or {"error": …}.
+Json Ask(std::string_view name, const Json& input, std::string_view file = "") {
+  const Route& route = *std::ranges::find(AllRoutes(), name, &Route::name);
+  const Fields fields(input);
+  absl::StatusOr<Json> answer;
+  if (route.search == nullptr) {
+    answer = route.read != nullptr ? route.read(fields, file) : route.answer(fields);
+  } else if (const auto task = route.search(fields, {.hash_megabytes = 1}); !task.ok()) {
+    answer = task.status();
+  } else {
+    EXPECT_TRUE((*task)(std::stop_token(), [&](const Json& step) { answer = step; }).ok());
+  }
+  return answer.ok() ? *answer : Json{{"error", answer.status().message()}};
+}
+
+Json Ask(std::string_view name, const char* input) { return Ask(name, Json::parse(input)); }
+std::string Text(const Json& json) { return json.get<std::string>(); }
+Json Import(const Json& pdn) { return Ask("import", Json{{"number", "1"}}, Text(pdn)); }
+
+TEST(Routes, AStateListsEveryLegalMoveLegByLeg) {
+  const Json state = Ask("state", R"({"position": "B:W6,14,15,23,32:B1,4"})");
+  std::set<std::string> moves;
+  for (const Json& leg : state["legs"]) {
+    if (!leg["move"].is_null()) moves.insert(Text(leg["move"]));
+  }
+  EXPECT_THAT(moves, testing::ElementsAre("1x10x17", "1x10x19x26"));
+}
+
+TEST(Routes, ALegSaysHowManyActionsAreLeft) {
+  const Json state =
+      Ask("state", R"({"game": "super", "position": "red:red=Sf5:white=a4:blue=k14:black=n11"})");
+  EXPECT_EQ(state["legs"][0]["actions_left"], 3);
+  EXPECT_EQ(state["legs"][1]["actions_left"], 2);
+}
+
+TEST(Routes, AGameEndsOffTheBoard) {
+  EXPECT_EQ(Ask("resign", R"({"player": "white"})")["status"], "Black wins: White resigned");
+  EXPECT_EQ(Ask("time-up", R"({"clock": {"start": 60}})")["result"]["winners"], Json{"white"});
+  EXPECT_EQ(Ask("state", R"({"winners": []})")["result"]["winners"], Json::array());
+  EXPECT_EQ(Ask("state", R"({"game": "super-partners", "winners": ["red"]})")["result"]["winners"],
+            (Json{"red", "blue"}));
+}
+
+TEST(Routes, BadTermsAreToldTheCause) {
+  for (const auto& [input, cause] : {std::pair{R"({"winners": ["black", "white"]})", "one side"},
+                                     {R"({"winners": ["green"]})", "green"},
+                                     {R"({"clock": {"increment": 3}})", "needs a start"},
+                                     {R"({"clock": 5})", "clock"},
+                                     {R"({"level": 11})", "level"},
+                                     {R"({"winners": []})", "over"}})
+    EXPECT_THAT(Text(Ask("move", input)["error"]), HasSubstr(cause)) << input;
+}
+
+TEST(Routes, TheComputerDoesNotRepeatAnOfferAtOnce) {
+  Json game = Json::parse(R"({"position": "B:WK32:BK1,K2,K3,K4,K9,K10",
+                              "moves": ["1-5", "32-28"], "humans": ["black"]})");
+  const Json offer = Ask("offer", game);
+  EXPECT_EQ(offer["offer"], "resignation");
+  EXPECT_EQ(offer["ending"]["status"], "Black wins: White resigned");
+  game["offered"] = {{"resignation", 2}};
+  EXPECT_EQ(Ask("offer", game)["offer"], nullptr);
+}
+
+TEST(Routes, ADrawIsPutToTheComputerAndLeftToAPerson) {
+  Json game = {{"position", "B:WK29,K30,K31,K32:BK1"}, {"humans", {"black"}}};
+  EXPECT_EQ(Ask("draw", game)["declined_by"], "white");
+  game["humans"].push_back("white");
+  EXPECT_EQ(Ask("draw", game)["to_answer"], Json{"white"});
+}
+
+TEST(Routes, AHintHasWordsAndARoute) {
+  const Json hint = Ask("hint", R"({"game": "tictactoe", "position": "xx./oo./... x"})");
+  EXPECT_THAT(Text(hint["words"]), HasSubstr("c3"));
+  EXPECT_EQ(hint["route"], Json{"c3"});
+}
+
+TEST(Routes, ABallotSaysWhichOpeningsAreBarred) {
+  const auto count = [](const char* game) {
+    const Json openings = Ask("ballot", Json{{"game", game}})["openings"];
+    return std::ranges::count_if(openings, [](const Json& one) { return one["barred"] == true; });
+  };
+  EXPECT_EQ(count("checkers"), 18);
+  EXPECT_EQ(count("tictactoe"), 0);
+}
+
+TEST(Routes, ALineAfterTheLastMoveComesBackAsASideLine) {
+  const Json pdn = Ask("export", R"({"nodes": [{"move": "11-15"},
+      {"parent": 0, "move": "23-19", "aside": true}, {"parent": 1, "move": "8-11"}]})")["pdn"];
+  const Json game = Import(pdn);
+  EXPECT_EQ(game["plies"], 1);
+  ASSERT_EQ(game["nodes"].size(), 3);
+  EXPECT_EQ(game["nodes"][1]["aside"], true);
+}
+
+TEST(Routes, TheTermsOfAGameComeBackFromItsFile) {
+  const Json terms = Json::parse(R"({"humans": ["white"], "level": 3, "auto": true, "ballot": null,
+      "clock": {"start": 300, "increment": 3, "left": {"black": 280, "white": 12.5}}})");
+  const Json back = Import(Ask("export", terms)["pdn"])["terms"];
+  EXPECT_EQ(back.size(), terms.size());
+  for (const auto& [key, value] : terms.items()) EXPECT_EQ(back[key], value) << key;
+}
+
+TEST(Routes, AReviewGoesIntoTheFileJustOnce) {
+  for (const char* text :
+       {R"({"position": "W:WK23,K27:B12,K28", "moves": ["27-24"], "depth": 6})",
+        R"({"game": "super-partners", "position": "red:red=Sf5:white=h7,b5:blue=k14:black=n11",
+               "moves": ["f5-g6"], "nodes": 20000})"}) {
+    Json game = Json::parse(text);
+    const Json review = Ask("review", game);
+    EXPECT_FALSE(review["moves"][0]["better_route"].is_null());
+    game.erase("nodes");
+    EXPECT_THAT(Text(Ask("export", game)["pdn"]), Not(HasSubstr("?")));
+    game["review"] = review;
+    const Json once = Ask("export", game)["pdn"];
+    EXPECT_THAT(Text(once), HasSubstr(Text(game["moves"][0]) + "?"));
+    Json again = Import(once);
+    again["review"] = review;
+    EXPECT_EQ(Ask("export", again)["pdn"], once);
+  }
+}
+
+}  // namespace
+}  // namespace crownhead::routes

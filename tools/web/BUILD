@@ -4,7 +4,8 @@ package(default_visibility = ["//tools:clients"])
 
 cc_embedded_files(
     name = "page",
-    files = glob(["page/*"]),
+    files = glob(["page/**"]),
+    folder = "page",
     function = "crownhead::web::PageFiles",
     hdr = "page.h",
 )

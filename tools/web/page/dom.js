@@ -1,18 +1,59 @@
-// Making and finding elements. Text only ever goes in as text.
+// Making, finding and changing elements. Text only ever goes in as text.
 
 /** @typedef {Record<string, string | number | boolean>} Attributes */
 
 /**
+ * Touches only the attributes that differ.
  * @template {Element} T
  * @param {T} element
  * @param {Attributes} attributes
- * @param {(Node | string)[]} children
  * @returns {T}
  */
-function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
+export function update(element, attributes) {
+  for (const [name, value] of Object.entries(attributes))
+    if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
   return element;
+}
+
+/**
+ * A screen reader would read out even an unchanged text that is set again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Makes these the children, and leaves alone those that are in place.
+ * @param {Element} parent
+ * @param {Node[]} children
+ */
+export function arrange(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.childNodes]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstChild;
+  for (const child of children) {
+    if (child === next) next = child.nextSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+/**
+ * The same for new elements, where an equal one that is there already will do. Equal elements must
+ * have equal listeners.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function redraw(parent, children) {
+  const old = new Set(parent.children);
+  arrange(
+    parent,
+    children.map((child) => {
+      const same = [...old].find((other) => other.isEqualNode(child));
+      return same && old.delete(same) ? same : child;
+    }),
+  );
 }
 
 /**
@@ -22,7 +63,9 @@ function filled(element, attributes, children) {
  * @param {...(Node | string)} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return filled(document.createElement(tag), attributes, children);
+  const element = update(document.createElement(tag), attributes);
+  element.append(...children);
+  return element;
 }
 
 /**
@@ -32,8 +75,14 @@ export function html(tag, attributes = {}, ...children) {
  * @param {...(Node | string)} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  const element = update(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+  element.append(...children);
+  return element;
 }
+
+/** @param {string} name One of those in icons.svg. */
+export const icon = (name) =>
+  svg("svg", { class: "glyph", "aria-hidden": true }, svg("use", { href: `icons.svg#${name}` }));
 
 /**
  * @template {Element} T
@@ -49,54 +98,14 @@ export function find(id, type) {
 
 /** @param {string} id */
 export const part = (id) => find(id, HTMLElement);
-
 /** @param {string} id */
 export const button = (id) => find(id, HTMLButtonElement);
-
-/** @param {string} text */
-export const sentence = (text) =>
-  text.replace(/^[a-z](?!\d)/, (first) => first.toUpperCase()) + (/[.?]$|^$/.test(text) ? "" : ".");
-
-/** @param {string} text */
-export function say(text) {
-  part("message").className = "";
-  part("message").textContent = text;
-}
-
-/**
- * Shows what went wrong, unless it is only that something was called off.
- * @param {unknown} problem
- */
-export function complain(problem) {
-  if (problem instanceof DOMException && problem.name === "AbortError") return;
-  if (problem instanceof TypeError) console.error(problem);
-  say(sentence(problem instanceof Error ? problem.message : String(problem)));
-  part("message").className = "problem";
-}
-
-/**
- * `action` as a listener, whose failure is shown.
- * @template {unknown[]} A
- * @param {(...values: A) => unknown} action
- * @returns {(...values: A) => Promise<void>}
- */
-export function guarded(action) {
-  return async (...values) => {
-    try {
-      await action(...values);
-    } catch (problem) {
-      complain(problem);
-    }
-  };
-}
-
-/**
- * @param {string} id
- * @param {() => unknown} action
- */
-export function onClick(id, action) {
-  button(id).addEventListener("click", guarded(action));
-}
+/** @param {string} id */
+export const input = (id) => find(id, HTMLInputElement);
+/** @param {string} id */
+export const select = (id) => find(id, HTMLSelectElement);
+/** @param {string} id */
+export const dialog = (id) => find(id, HTMLDialogElement);
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,16 +1,21 @@
-// The shapes of what the server sends. docs/browser.md describes them.
+// The shapes of what the engine sends, which docs/routes.md describes.
 
 /**
+ * @typedef {{game: string} & Record<string, string>} Variant
+ *
  * @typedef {object} PlayerInfo
  * @property {string} name
  * @property {string} title
+ * @property {string} other_colour
  * @property {number} quarter_turns
+ * @property {Record<string, string[]>} crowned_on By kind of piece.
  *
  * @typedef {object} GameInfo
  * @property {string} game
  * @property {string} title
  * @property {string[]} rules
  * @property {boolean} solved
+ * @property {boolean} has_ballot
  * @property {number} sides
  * @property {string[]} kinds
  * @property {string} sample_move
@@ -21,35 +26,63 @@
  * @property {PlayerInfo[]} players
  * @property {{name: string, column: number, row: number}[]} squares
  *
- * @typedef {{games: GameInfo[], house_rules: string[], level_names: string[], limits: {file_bytes: number}}} Catalogue
+ * @typedef {object} Catalogue
+ * @property {GameInfo[]} games
+ * @property {string[]} house_rules
+ * @property {string[]} level_names
+ * @property {number} first_auto_level
+ * @property {{file_bytes: number}} limits
+ *
  * @typedef {{square: string, owner: string, kind: string}} Piece
- * @typedef {{move: string, player: string, route: string[], captured: string[], news: string}} Move
  * @typedef {{name: string, value: string}} Tag
+ * @typedef {{winners: string[], reason: string}} Result
+ * @typedef {{ballot: number, moves: string, name: string | null, barred: boolean}} Ballot
  *
- * @typedef {object} State
- * @property {string} position
- * @property {string} to_move
- * @property {{winners: string[], reason: string} | null} result
- * @property {string} status
- * @property {number[] | null} prospects
- * @property {string[]} players_in
- * @property {Piece[]} pieces
- * @property {string[]} movable
- * @property {boolean} must_capture
- * @property {{move: string, player: string}[]} played
- * @property {Move | null} last
- * @property {string[]} warnings
+ * @typedef {object} Move
+ * @property {string} move
+ * @property {string} player
+ * @property {string[]} route
+ * @property {string[]} captured
+ * @property {boolean} crowns
+ * @property {string[]} puts_out
+ * @property {string} news
  *
- * @typedef {object} Entry
- * @property {string | null} refusal
+ * @typedef {object} Entry How far a move has got.
  * @property {string[]} next
  * @property {string[]} captured
  * @property {boolean} must_capture
  * @property {string | null} move
+ * @property {number | null} actions_left
+ *
+ * @typedef {object} State
+ * @property {string} position
+ * @property {string} to_move
+ * @property {Result | null} result
+ * @property {string} status
+ * @property {number[] | null} prospects
+ * @property {number} level_step
+ * @property {string[]} players_in
+ * @property {Piece[]} pieces
+ * @property {string[]} movable
+ * @property {boolean} must_capture
+ * @property {(Entry & {route: string[]})[]} legs
+ * @property {{move: string, player: string}[]} played
+ * @property {Move | null} last
+ * @property {Move[]} round
+ * @property {string[]} warnings
+ *
+ * @typedef {object} Offer
+ * @property {"draw" | "resignation" | null} offer
+ * @property {string} by
+ * @property {string | null} declined_by
+ * @property {string[]} to_answer
+ * @property {State | null} ending
+ *
+ * @typedef {{words: string, numbers: string, route: string[] | null}} Advice
  *
  * @typedef {object} Line
  * @property {string} move
- * @property {string} text
+ * @property {string} text_in_moves
  * @property {string | null} outcome
  * @property {string[]} pv
  * @property {string[]} route
@@ -66,19 +99,22 @@
  * @property {boolean} done
  *
  * @typedef {object} Verdict
+ * @property {string} move
  * @property {number[]} before
  * @property {number[]} after
  * @property {string} grade
  * @property {string} mark
  * @property {string[] | null} better
+ * @property {string[] | null} better_route
  * @property {string | null} comment
  *
- * @typedef {object} ReviewSummary
+ * @typedef {object} Review
  * @property {string | null} opening
  * @property {number | null} ballot
  * @property {number | null} turning_point
  * @property {string} summary
  * @property {Record<string, {accuracy: number | null, inaccuracies: number, mistakes: number, blunders: number}>} players
+ * @property {Verdict[]} moves
  *
  * @typedef {object} FlatNode A move of a tree, in a list where its parent comes first.
  * @property {number} parent -1 at the start of the game.
@@ -89,16 +125,19 @@
  * @property {string} [comment]
  * @property {string[]} [glyphs]
  * @property {boolean} [aside]
- * @property {Verdict} [verdict]
+ * @property {number} [left] The page's own: the mover's seconds after the move.
  *
  * @typedef {{number: number, tags: Tag[], plies: number, ok: boolean, problems: string[]}} Heading
  *
- * @typedef {object} GameRecord
- * @property {string} game
- * @property {string} [position]
- * @property {FlatNode[]} [nodes]
- * @property {Tag[]} [tags]
- * @property {string} [comment]
+ * @typedef {{start: number, increment: number, left: Record<string, number>}} Clock In seconds.
+ *
+ * @typedef {object} Terms How a game is played.
+ * @property {string[]} humans
+ * @property {number} level
+ * @property {boolean} auto
+ * @property {number | null} ballot
+ * @property {Clock | null} clock
+ * @property {Record<string, number>} [offered] At which ply the computer last made each kind of offer.
  */
 
 export {};

@@ -1,169 +1,218 @@
-import assert from "node:assert/strict";
-import { address, Person, scenario } from "./harness.js";
+// A game against the computer, or between people.
 
-for (const title of [
-  "Checkers",
-  "Checkers with flying kings",
-  "Super Checkers",
-  "Super Checkers with partners",
-]) {
-  scenario(`${title} is played by clicking, and the computer answers`, async (me) => {
-    await me.page.goto(address);
-    await me.starts(title);
-    for (let round = 0; round < 3; ++round) {
-      await me.sees("#status", "Your move");
-      await me.makesAnyMove();
-    }
+import assert from "node:assert/strict";
+import { LESSONS } from "../../../../tools/web/page/screens/lessons.js";
+import { PHONE, scenario, server } from "./harness.js";
+
+const TWO_PEOPLE = { black: "person", white: "person" };
+
+scenario(
+  "a first visit reaches a game in one tap",
+  async (me) => {
+    await me.arrives();
+    await me.press("Play Checkers");
     await me.sees("#status", "Your move");
-    assert.equal(await me.page.locator("#moves button").count(), title.startsWith("Super") ? 12 : 6);
+    await me.click("11", "15");
+    await me.seesPlies(2);
+  },
+  PHONE,
+);
+
+scenario("hint, why, undo, redo and turning the board", async (me) => {
+  await me.starts("Checkers");
+  const isBlackBelow = async () =>
+    (await me.square("1").boundingBox()).y > (await me.square("32").boundingBox()).y;
+  assert.ok(await isBlackBelow());
+  await me.press("Hint");
+  await me.sees("#message", /\d+-\d+/);
+  assert.equal(await me.page.locator(".arrow.best").count(), 1);
+  await me.click("11", "15");
+  await me.seesPlies(2);
+  await me.press("Why?");
+  await me.sees("#message", "11-15");
+  await me.press("Undo");
+  await me.seesPlies(0);
+  await me.press("Redo");
+  await me.seesPlies(2);
+  await me.press("Turn");
+  await me.page.reload();
+  await me.seesPlies(2);
+  assert.ok(!(await isBlackBelow()));
+});
+
+scenario("looking back, and then returning to Play, changes nothing", async (me) => {
+  await me.starts("Checkers");
+  await me.click("11", "15");
+  await me.seesPlies(2);
+  await me.sees("#status", "Your move");
+  const moves = await me.page.locator("#moves").textContent();
+  await me.press("Analyse");
+  await me.key("ArrowLeft");
+  await me.isAt("11-15");
+  await me.press("Play");
+  await me.sees("#status", "Your move");
+  await me.key("Home");
+  await me.click("9");
+  await me.sees("#message", "earlier position");
+  await me.press("Back to the game");
+  await me.sees("#status", "Your move");
+  assert.equal(await me.page.locator("#moves").textContent(), moves);
+  await me.hasGames(/In play.*1 move/);
+});
+
+scenario("playing on from an opened game makes a new game beside it", async (me) => {
+  await me.arrives();
+  await me.pastes('[Event "Final"] [Black "Ann"] [White "Bo"] [Result "1-0"] 1. 11-15 23-19 2. 8-11 1-0');
+  await me.sees("#game-title", "Final");
+  await me.key("ArrowRight");
+  await me.isAt("11-15");
+  await me.press("Play");
+  await me.chooses({ level: 1 });
+  await me.press("Start");
+  await me.click("22", "17");
+  await me.seesPlies(3);
+  assert.doesNotMatch(await me.downloads(), /Ann|Bo"|Final/);
+  await me.hasGames(/Level 1 – You In play/, /Final Ann – Bo Black wins/);
+  await me.resumes("Final");
+  assert.match(await me.downloads(), /1\. 11-15 23-19 2\. 8-11 1-0/);
+});
+
+scenario("two people say who resigns, and find the game again with its result", async (me) => {
+  await me.starts("Checkers", { ...TWO_PEOPLE, names: { black: "Ann", white: "Bo" } });
+  await me.plays("11-15");
+  await me.press("Resign");
+  await me.sees("#choice-question", "Who resigns?");
+  await me.press("Black resigns");
+  await me.sees("#status", "White wins: Black resigned");
+  await me.press("Play again");
+  await me.seesPlies(0);
+  await me.plays("9-14");
+  await me.press("Draw");
+  await me.press("Decline");
+  await me.sees("#message", "Black declines");
+  await me.press("Draw");
+  await me.press("Accept");
+  await me.sees("#status", "Draw");
+  await me.page.reload();
+  await me.hasGames(/Ann – Bo Draw/, /Ann – Bo White wins: Black resigned/);
+});
+
+scenario("taking back an ending leaves the finished game as it was", async (me) => {
+  await me.starts("Tic-tac-toe", { o: "person" });
+  await me.plays("a1", "b1", "a2", "b2", "a3");
+  await me.sees("#status", "X wins");
+  await me.press("Undo");
+  await me.isAt("b2");
+  await me.plays("c3", "b3");
+  await me.hasGames(/O wins/, /X wins/);
+});
+
+scenario("a problem is played by its solver, and seats and level can change", async (me) => {
+  await me.arrives();
+  await me.pastes("W:WK23,K27:B12,K28");
+  await me.press("Edit position");
+  await me.sees("#palette");
+  await me.press("Play from here");
+  await me.chooses({ level: 3 });
+  await me.press("Start");
+  await me.sees("#status", "Your move, as White");
+  await me.sees('[data-seat="black"]', "Level 3");
+  await me.seesPlies(0);
+  await me.press("Players");
+  await me.chooses({ white: "computer", black: "person", level: 5 });
+  await me.press("Go on");
+  await me.sees("#status", "Your move, as Black");
+  await me.sees('[data-seat="white"]', "Level 5");
+  await me.seesPlies(1);
+});
+
+scenario("the automatic level follows results, and says so", async (me) => {
+  await me.starts("Checkers", { level: "auto" });
+  const level = Number((await me.page.locator('[data-seat="white"] .who').textContent()).slice(6));
+  await me.click("11", "15");
+  await me.seesPlies(2);
+  await me.press("Resign");
+  await me.press("Black resigns");
+  await me.sees("#level-news", `moves down to level ${level - 1}`);
+  await me.page.reload();
+  await me.press("Play again");
+  await me.sees('[data-seat="white"]', `Level ${level - 1}`);
+});
+
+scenario("the computer offers to resign, which may be declined or accepted", async (me) => {
+  const hopeless = { position: "B:WK32:BK1,K2,K3,K4,K9,K10" };
+  for (const [answer, selector, text] of [
+    ["Play on", "#message", "The game goes on"],
+    ["Accept", "#status", "Black wins: White resigned"],
+  ]) {
+    await me.takesOver(hopeless, { level: 5 });
+    await me.click("1", "5");
+    await me.sees("#offer", "White offers to resign");
+    await me.press(answer);
+    await me.sees(selector, text);
+  }
+});
+
+scenario("the computer declines a draw when it is winning", async (me) => {
+  await me.takesOver({ position: "B:WK29,K30,K31,K32:BK1" });
+  await me.press("Draw");
+  await me.press("Offer a draw");
+  await me.sees("#message", "White declines the draw");
+});
+
+scenario("a ballot is played out, and goes into the file", async (me) => {
+  await me.starts("Checkers", { ...TWO_PEOPLE, ballot: 1 });
+  await me.seesPlies(3);
+  assert.ok(await me.page.locator("#undo").isDisabled());
+  assert.match(await me.downloads(), /\[Ballot "1"\]/);
+});
+
+scenario("a clock outlasts a reload, and ends the game", async (me) => {
+  await me.page.clock.install();
+  await me.starts("Checkers", { ...TWO_PEOPLE, clock: "300+3" });
+  await me.plays("11-15");
+  await me.sees('.clock[data-player="black"]', "5:03");
+  await me.page.clock.fastForward("02:00");
+  await me.sees('.clock[data-player="white"]', /^2:/);
+  await me.page.reload();
+  await me.sees('.clock.running[data-player="white"]', /^2:/);
+  await me.page.clock.fastForward("03:00");
+  await me.sees("#status", /Black wins.*time/);
+  await me.hasGames(/Black wins/);
+});
+
+scenario(
+  "a server that comes back is noticed, and the game and the analysis go on",
+  async (me) => {
+    await me.starts("Checkers");
+    await server.stop();
+    await me.click("11", "15");
+    await me.sees("#away", "The server does not answer");
+    await server.start();
+    await me.seesPlies(2);
+    await me.seesNo("#away");
+
+    await server.stop();
+    await me.press("Analyse");
+    await me.sees("#away");
+    await server.start();
+    await me.sees("#engine-state", "depth");
+    await me.seesNo("#away");
+  },
+  { expected: /ERR_CONNECTION|ERR_EMPTY|ERR_INCOMPLETE/ },
+);
+
+for (const [game, { steps }] of Object.entries(LESSONS)) {
+  scenario(`the lesson of ${game} is followed to its end`, async (me) => {
+    await me.arrives(`#lesson=${game}`);
+    for (const [index, { task, route, praise }] of steps.entries()) {
+      if (index > 0) await me.press("Next");
+      await me.sees("#lesson-text", task);
+      await me.click(...route);
+      await me.sees("#lesson-text", praise);
+    }
+    await me.press("Play a game");
+    await me.sees("#status", "Your move");
+    await me.hasGames();
   });
 }
-
-scenario("tic-tac-toe is played to its end, and the top level does not lose", async (me) => {
-  await me.page.goto(address);
-  await me.starts("Tic-tac-toe", {}, 10);
-  const status = me.page.locator("#status");
-  do {
-    await me.makesAnyMove();
-    await me.sees("#status", /Your move|wins|Draw/);
-  } while ((await status.textContent()).includes("Your move"));
-  assert.match(await status.textContent(), /^O wins|^Draw/);
-  await me.press("Play again");
-  await me.sees("#status", "Your move");
-});
-
-scenario("two people finish sliding tic-tac-toe, by dragging too", async (me) => {
-  await me.page.goto(address);
-  await me.starts("Sliding tic-tac-toe (adjacent: orthogonal)", { x: "Person", o: "Person" });
-  await me.click("a1", "a3", "b1", "b3", "c2", "a2");
-  await me.isAt("a2");
-  await me.click("b1", "c3");
-  await me.sees("#message", "not adjacent");
-  await me.drag("c2", "c1");
-  await me.sees("#status", "X wins: three in a row");
-  assert.match(await me.downloads(), /\[Result "1-0"\][^]*4\. c2-c1/);
-});
-
-scenario("a capture is pointed out, and a multiple jump goes leg by leg", async (me) => {
-  await me.visits({ position: "B:W6,14,15,23,32:B1,4" });
-  await me.seesOn("1", "must capture");
-  await me.click("4");
-  await me.sees("#message", "You must capture, with the piece on 1");
-  await me.click("1", "10");
-  await me.seesOn("17", "legal target");
-  await me.seesOn("19", "legal target");
-  assert.ok(await me.page.locator("#end-turn").isDisabled());
-  await me.page.keyboard.press("Escape");
-  await me.seesOn("1", "black man");
-  await me.click("1", "10", "19", "26");
-  await me.isAt("1x10x19x26");
-  await me.seesOn("23", "empty");
-});
-
-scenario("a flying king is dragged across the board", async (me) => {
-  await me.visits({ game: "flying", position: "B:W18,32:BK4" });
-  await me.drag("4", "29");
-  await me.isAt("4x29");
-});
-
-scenario("a Queen moves twice, or stops after once", async (me) => {
-  await me.visits({ game: "super", position: "red:red=QLf5:white=a4:blue=k14:black=n11" });
-  await me.seesOn("f5", "Queen crowned on the left");
-  await me.click("f5", "g6");
-  await me.sees("#message", "end your turn here");
-  await me.click("h5");
-  await me.isAt("f5-g");
-  await me.seesOn("h5", "red Queen");
-  await me.page.keyboard.press("ArrowLeft");
-  await me.seesOn("f5", "red Queen");
-  await me.click("f5", "e6");
-  await me.press("End turn here");
-  await me.isAt("f5-e6");
-});
-
-scenario("a man hops over its partner, who stays", async (me) => {
-  await me.visits({ game: "super-partners", position: "red:red=f3:white=a4:blue=g4:black=n11" });
-  await me.click("f3", "h5");
-  await me.isAt("f3^h5");
-  await me.seesOn("g4", "blue man");
-});
-
-scenario(
-  "a move is shown a leg at a time",
-  async (me) => {
-    await me.visits({ position: "B:W6,15,23,32:B1,4", moves: "1x26" });
-    await me.page.keyboard.press("ArrowLeft");
-    await me.seesOn("1", "black man");
-    await me.page.evaluate(() => {
-      window.counts = new Set();
-      new MutationObserver(() => window.counts.add(document.querySelectorAll(".taken").length)).observe(
-        document.body,
-        { attributes: true, subtree: true },
-      );
-    });
-    await me.page.keyboard.press("ArrowRight");
-    await me.seesOn("26", "black man");
-    assert.deepEqual(
-      (await me.page.evaluate(() => [...window.counts])).filter((count) => count === 1 || count === 2),
-      [1, 2],
-    );
-  },
-  { reducedMotion: "no-preference" },
-);
-
-scenario("hint, undo, turning the board and resigning survive a reload", async (me) => {
-  await me.page.goto(address);
-  await me.starts("Checkers");
-  const top = async (square) => (await me.square(square).boundingBox()).y;
-  assert.ok((await top("1")) > (await top("32")));
-  await me.press("Hint");
-  await me.page.locator(".arrow.best").waitFor({ state: "attached" });
-  await me.click("11", "15");
-  await me.page.locator("#moves button").nth(1).waitFor();
-  await me.press("Undo");
-  await me.seesOn("11", "black man");
-  await me.drag("9", "14");
-  await me.page.locator("#moves button").nth(1).waitFor();
-  await me.press("Turn board");
-  await me.press("Resign");
-  await me.page.reload();
-  await me.sees("#status", "White wins: Black resigned");
-  await me.sees("#moves", "9-14");
-  assert.ok((await top("1")) < (await top("32")));
-  assert.match(await me.downloads(), /\[Black "Player"\][^]*\[Result "0-1"\]/);
-});
-
-scenario("the keyboard alone makes moves", async (me) => {
-  await me.visits({ game: "tictactoe" });
-  await me.square("a3").focus();
-  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await me.page.keyboard.press(key);
-  await me.isAt("b2");
-  await me.page.locator("#typed-move").fill("b2");
-  await me.page.keyboard.press("Enter");
-  await me.sees("#message", "b2 is taken");
-  await me.page.locator("#typed-move").fill("1");
-  await me.page.keyboard.press("Enter");
-  await me.isAt("a3");
-});
-
-scenario(
-  "a phone has the whole board, and takes taps",
-  async (me) => {
-    await me.page.goto(address);
-    await me.starts("Super Checkers");
-    assert.ok(await me.page.evaluate(() => document.documentElement.scrollWidth <= 360));
-    for (const square of ["d3", "e4"]) await me.square(square).tap();
-    await me.sees("#moves", "d3-e4");
-  },
-  { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" },
-);
-
-scenario("each tab keeps its own game", async (me, context) => {
-  await me.visits({ moves: "11-15" });
-  const other = new Person(await context.newPage());
-  await other.visits({ game: "tictactoe", moves: "b2" });
-  await other.click("a1");
-  await other.isAt("a1");
-  await me.page.reload();
-  await me.isAt("11-15");
-});

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { address, scenario } from "./harness.js";
+import { scenario } from "./harness.js";
 
 const games = JSON.parse(readFileSync(new URL("../../../compat/0.1.0/page.json", import.meta.url)));
 
@@ -11,14 +11,16 @@ const unnumbered = (pdn) => pdn.replaceAll(/\d+\.+ /g, "").replaceAll(/\s+/g, " 
 for (const { name, link, move, seats, movetext, stored } of games) {
   scenario(`stored by 0.1.0: ${name}`, async (me, context) => {
     await context.addInitScript((items) => Object.assign(localStorage, items), stored);
-    await me.page.goto(address);
+    await me.arrives();
     await me.isAt(move);
     for (const words of seats.split("\n").filter(Boolean)) await me.sees("#seats", words);
+    await me.page.reload();
+    await me.isAt(move);
     assert.ok(unnumbered(await me.downloads()).includes(unnumbered(movetext)));
   });
 
   scenario(`linked by 0.1.0: ${name}`, async (me) => {
-    await me.page.goto(address + link);
+    await me.arrives(link);
     await me.isAt(move);
   });
 }

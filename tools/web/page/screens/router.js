@@ -1,0 +1,98 @@
+// Which screen the address names. Each has one of its own, so Back, Forward and reloads all work.
+
+import { part, update } from "../dom.js";
+import { complain, say, sentence } from "../messages.js";
+import { readLink } from "../model/links.js";
+import { remember, settings } from "../store/settings.js";
+
+/** @import {Session} from "../model/session.js" */
+
+/** @typedef {(value: string) => Promise<void> | void} Opener */
+
+export class Router {
+  #session;
+  /** @type {Map<string, Opener>} By the address's first key. */
+  #openers = new Map();
+  /** Whether the address is one that should not be come back to, as a link is once it is opened. */
+  #isSpent = false;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    session.onShow = () => {
+      const { id, kind, variant } = session.game.item;
+      if (kind !== "lesson") remember({ last: id });
+      this.#arrive("board", kind === "lesson" ? `#lesson=${variant.game}` : `#open=${id}`);
+    };
+    this.add("open", async (id) => {
+      const item = await session.library.get(id);
+      if (!item) throw new Error("that game is not in this browser; to send a game to another, use Share");
+      await session.show(item);
+    });
+    addEventListener("hashchange", () => this.follow());
+  }
+
+  /**
+   * @param {string} key
+   * @param {Opener} open
+   */
+  add(key, open) {
+    this.#openers.set(key, open);
+  }
+
+  /**
+   * Shows a screen other than the board.
+   * @param {"home" | "my-games" | "file"} screen
+   * @param {string} address
+   * @param {string} title
+   */
+  show(screen, address, title) {
+    const isNew = document.body.dataset.screen !== screen;
+    this.#session.hide();
+    this.#arrive(screen, address);
+    document.title = title ? `${title} · Crownhead` : "Crownhead";
+    if (isNew) part(screen).querySelector("h2")?.focus({ preventScroll: true });
+  }
+
+  /** Shows what the address names, or if that fails, where the player last was. */
+  async follow() {
+    const address = new URLSearchParams(location.hash.slice(1));
+    const [key, value] = [...address][0] ?? [];
+    for (const box of document.querySelectorAll("dialog")) box.close("");
+    this.#isSpent = true;
+    try {
+      const open = this.#openers.get(key);
+      await (open ? open(value) : key ? this.#openLink(address) : this.#comeBack());
+    } catch (problem) {
+      if (problem instanceof DOMException && problem.name === "AbortError") return;
+      await this.#comeBack();
+      complain(problem);
+    }
+  }
+
+  /** @param {URLSearchParams} link */
+  async #openLink(link) {
+    const { item, warnings } = await readLink(link);
+    await this.#session.show(await this.#session.library.keep(item), item.place);
+    say(warnings.map(sentence).join(" "));
+  }
+
+  async #comeBack() {
+    const last = await this.#session.library.get(settings().last);
+    const home = () => this.#openers.get("new")?.("");
+    await (last && !last.deleted ? this.#session.show(last).catch(home) : home());
+  }
+
+  /**
+   * @param {string} screen
+   * @param {string} address
+   */
+  #arrive(screen, address) {
+    if (location.hash !== address) history[this.#isSpent ? "replaceState" : "pushState"](null, "", address);
+    this.#isSpent = false;
+    if (document.body.dataset.screen !== screen) scrollTo(0, 0);
+    document.body.dataset.screen = screen;
+    for (const link of document.querySelectorAll("nav a"))
+      update(link, { "aria-current": link.getAttribute("href") === address && "page" });
+  }
+}

@@ -70,6 +70,7 @@ struct Handicap {
   int depth = 1;
   // With four players a ply can cost a hundred times the last, so depth alone is no limit.
   std::optional<uint64_t> nodes;
+  double swing = 1;
   double oversight = 0;
   Score temperature = 0;  // In hundredths of a man.
   std::optional<uint64_t> finishing_nodes;

@@ -13,6 +13,7 @@ cc_library(
         "computer_player.cc",
         "finishing.cc",
         "finishing.h",
+        "form.cc",
         "instinct.cc",
         "instinct.h",
         "levels.cc",
@@ -22,6 +23,7 @@ cc_library(
     ],
     hdrs = [
         "computer_player.h",
+        "form.h",
         "levels.h",
         "offers.h",
     ],

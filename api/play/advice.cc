@@ -6,6 +6,7 @@
 #include <iterator>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -72,7 +73,10 @@ absl::StatusOr<Advice> SuggestMove(Analyst& adviser, const VariantInfo& info,
   ASSIGN_OR_RETURN(const Analysis analysis,
                    adviser.Analyze(game, {.limits = LimitsFor(game), .lines = 2}));
   const AnalysisLine& best = analysis.lines[0];
-  std::string words = absl::StrCat(best.moves[0].text, " ", Summary(info, game, best), ".");
+  const bool is_least_evil = analysis.lines.size() > 1 && DoesHarm(info, game, best);
+  std::string words =
+      absl::StrCat(best.moves[0].text, is_least_evil ? " is the best there is, though it " : " ",
+                   Summary(info, game, best), ".");
   if (analysis.lines.size() == 1) {
     words += " It is the only legal move.";
   } else if (const AnalysisLine& next = analysis.lines[1];
@@ -100,10 +104,14 @@ absl::StatusOr<Advice> ExplainMove(Analyst& adviser, const VariantInfo& info, co
     const AnalysisLine& best = analysis.lines[0];
     const AnalysisLine& played = *std::ranges::find(
         analysis.lines, move.text, [](const AnalysisLine& line) { return line.moves[0].text; });
-    if (!info.solved || OutcomeOf(played.ScoreByRule()) < OutcomeOf(best.ScoreByRule())) {
-      return Compare(info, *past, played, best);
+    Advice advice = Compare(info, *past, played, best);
+    // After a shot, the move to learn from is the one before the forced captures.
+    if (info.solved ? OutcomeOf(played.ScoreByRule()) < OutcomeOf(best.ScoreByRule())
+                    : past->LegalMoves().size() > 1) {
+      if (latest && !info.solved) advice.words = latest->words + " Before that, " + advice.words;
+      return advice;
     }
-    if (!latest.has_value()) latest = Compare(info, *past, played, best);
+    if (!latest.has_value()) latest = std::move(advice);
   }
   return latest.value_or(Advice{"You have not moved yet."});
 }

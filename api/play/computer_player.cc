@@ -2,15 +2,14 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <string>
 #include <utility>
 #include <vector>
 
 #include "absl/random/distributions.h"
 #include "api/play/finishing.h"
+#include "api/play/form.h"
 #include "api/play/instinct.h"
 #include "api/play/move_choice.h"
-#include "engine/base/bytes.h"
 #include "engine/base/errors.h"
 
 namespace crownhead {
@@ -19,21 +18,8 @@ namespace {
 constexpr size_t kOpeningRounds = 3;
 // Enough to foresee the reply.
 constexpr int kForcedDepth = 2;
-// How far a day's oversight strays from the usual: at 3, two days in three are at an extreme.
-constexpr double kMoodSwing = 3;
 // Scoring more moves than this would cost full strength too much of its depth.
 constexpr int kImpatientLines = 6;
-
-// A beginner has good days and bad, which average out at about `usual`. The day is told by the
-// game's first moves, since a host may make a new player for each.
-double OversightToday(const GameState& game, double usual) {
-  const size_t plies = 2 * game.players().size();
-  if (usual == 0 || usual == 1 || game.played().size() < plies) return usual;
-  std::string opening;
-  for (const MoveView& move : game.played().first(plies)) opening += move.text;
-  std::mt19937_64 day(Checksum(opening));
-  return std::clamp(0.5 + kMoodSwing * (usual - absl::Uniform(day, 0.0, 1.0)), 0.0, 1.0);
-}
 
 Limits WithClock(Limits limits, const Clock& clock, bool paces) {
   const Limits allowed = paces ? clock.Allot() : clock.SplitEvenly();
@@ -64,12 +50,13 @@ absl::StatusOr<Decision> ComputerPlayer::Think(const GameState& game,
     return Decision{std::move(moves[absl::Uniform<size_t>(random_, 0, moves.size())])};
   }
 
-  SearchRequest request = {.limits = style_.limits,
+  const Form form = FormToday(style_, game);
+  SearchRequest request = {.limits = form.limits,
                            .prove = false,
                            .shuffle_seed = style_.varies ? std::optional(random_()) : std::nullopt,
                            .features = style_.features,
                            .stop = std::move(stop)};
-  Whim whim = {style_.temperature};
+  Whim whim = {form.temperature};
   std::optional<Instinct> instinct;
   if (style_.instinct != nullptr) whim.instinct = &instinct.emplace(*style_.instinct, game);
   // A game may have been set up in its ending.
@@ -82,8 +69,7 @@ absl::StatusOr<Decision> ComputerPlayer::Think(const GameState& game,
     request.limits = *style_.finishing;
     request.features.lookup = true;
     whim.temperature = 0;
-  } else if (absl::Bernoulli(
-                 random_, instinct ? OversightToday(game, style_.oversight) : style_.oversight)) {
+  } else if (absl::Bernoulli(random_, form.oversight)) {
     request.limits = {.depth = 1};
     request.features.quiescence = false;
     whim.has_looked = false;

@@ -63,6 +63,7 @@ PlayingStyle StyleOfLevel(const VariantInfo& info, int level, bool repeatable) {
   const Handicap& handicap = info.ladder[level - kWeakestLevel];
   style.limits = {.depth = handicap.depth, .nodes = handicap.nodes};
   style.features.lookup = false;
+  style.swing = handicap.swing;
   style.oversight = handicap.oversight;
   style.temperature = scaled(handicap.temperature);
   if (handicap.finishing_nodes) style.finishing = {.nodes = handicap.finishing_nodes};

@@ -18,6 +18,9 @@ namespace crownhead {
 struct PlayingStyle {
   Limits limits;
   SearchFeatures features;
+  // On its worst day it searches this many times fewer nodes than `limits` allow, and is less
+  // careful.
+  double swing = 1;
   // The chance, at each move, of judging moves by the board that they leave and no further.
   double oversight = 0;
   // A move this much worse than the best is e times less likely to be played.

@@ -100,8 +100,9 @@ std::string BargainText(const Pieces& more, const Pieces& less) {
                       are_alike && more.size() > 1 ? NumberWord(less.size()) : PiecesText(less));
 }
 
-std::string MaterialWords(const VariantInfo& info, const GameState& game,
-                          const AnalysisLine& line) {
+// Empty, if it `is_aside` and too long to show whole.
+std::string MaterialWords(const VariantInfo& info, const GameState& game, const AnalysisLine& line,
+                          bool is_aside) {
   const std::vector<MoveView> moves = WithCapturesDue(game, line.moves);
   const Toll toll = TollOf(info, game, moves);
   if (toll.won.empty() && toll.lost.empty()) {
@@ -111,14 +112,16 @@ std::string MaterialWords(const VariantInfo& info, const GameState& game,
     return piece.has_value() ? absl::StrCat("gets a ", FactsOf(info, *piece).one) : "";
   }
   // A capture may only take back what was given.
-  std::string words = toll.gain > 0   ? (moves[0].captured.empty() ? "wins " : "takes ") +
-                                            BargainText(toll.won, toll.lost)
+  const bool is_all_at_once = moves[0].captured.size() == toll.won.size();
+  std::string words = toll.gain > 0
+                          ? (is_all_at_once ? "takes " : "wins ") + BargainText(toll.won, toll.lost)
                       : toll.gain < 0 ? "loses " + BargainText(toll.lost, toll.won)
                                       : "trades " + BargainText(toll.lost, toll.won);
   if (toll.plies == 1) return words;
   const std::span<const MoveView> rest = std::span(moves).subspan(1, toll.plies - 1);
   const std::string shown = LineText(game, rest, kMovesWidth);
-  return absl::StrCat(words, ", after ", shown, shown == LineText(game, rest) ? "" : " and more");
+  if (shown == LineText(game, rest)) return absl::StrCat(words, ", after ", shown);
+  return is_aside ? "" : absl::StrCat(words, ", after ", shown, " and more");
 }
 
 std::string ForcedWords(const GameState& game, const AnalysisLine& line) {
@@ -134,8 +137,14 @@ std::string ForcedWords(const GameState& game, const AnalysisLine& line) {
 
 std::string WhatItDoes(const VariantInfo& info, const GameState& game, const AnalysisLine& line) {
   const std::string forced = ForcedWords(game, line);
-  const std::string material = info.pieces.empty() ? "" : MaterialWords(info, game, line);
+  const std::string material =
+      info.pieces.empty() ? "" : MaterialWords(info, game, line, !forced.empty());
   return absl::StrCat(forced, forced.empty() || material.empty() ? "" : ": it ", material);
+}
+
+bool DoesHarm(const VariantInfo& info, const GameState& game, const AnalysisLine& line) {
+  if (!ForcedWords(game, line).empty()) return line.ScoreByRule() < 0;
+  return !info.pieces.empty() && TollOf(info, game, WithCapturesDue(game, line.moves)).gain < 0;
 }
 
 std::string WhereItStands(const VariantInfo& info, const GameState& game,

@@ -13,6 +13,9 @@ namespace crownhead {
 // there is nothing of the kind.
 std::string WhatItDoes(const VariantInfo& info, const GameState& game, const AnalysisLine& line);
 
+// Whether those words are of a loss.
+bool DoesHarm(const VariantInfo& info, const GameState& game, const AnalysisLine& line);
+
 // Where it leaves the mover: "keeps the game level".
 std::string WhereItStands(const VariantInfo& info, const GameState& game, const AnalysisLine& line);
 

@@ -108,8 +108,11 @@ std::vector<record::Tag> WithTerms(std::vector<record::Tag> tags, const Variant&
   record::GameRecord record{std::move(tags)};
   if (!record.Find("Event")) record.Set("Event", variant.info().title);
   if (!record.Find("Date")) record.Set("Date", today);
+  const bool is_new = !record.Find("Program");
   for (Player player = 0; const PlayerView& view : game.state().players()) {
     const std::string name(record.Find(view.title).value_or(kComputerName));
+    // The players stand in the order of their seats, whichever came with a name.
+    if (is_new) record.Erase(view.title);
     record.Set(view.title, !game.humans().contains(player++) ? kComputerName
                            : name == kComputerName           ? "Player"
                                                              : std::string_view(name));

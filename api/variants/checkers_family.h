@@ -133,8 +133,8 @@ inline constexpr std::string_view kCheckersBench[] = {
 
 inline std::vector<std::string_view> CheckersRulesWith(std::string_view kings) {
   return {"Black moves first. A man steps one square diagonally forward.",
-          "It captures by jumping a neighbouring piece, forward only. Capturing is compulsory, "
-          "with a free choice, and a chain of jumps is played to its end.",
+          "It captures by jumping a neighbouring piece, forward only. If you can capture you must, "
+          "though you may choose which way. A chain of jumps is played to its end.",
           "A man that reaches the far row is crowned, and its move ends there.",
           kings,
           "A player who cannot move loses.",

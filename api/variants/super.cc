@@ -9,7 +9,7 @@ namespace {
 
 constexpr Handicap kLadder[] = {
     {.depth = 1, .nodes = 20'000, .oversight = 1, .temperature = 6000},
-    {.depth = 1, .nodes = 20'000, .oversight = 0.5, .temperature = 2000},
+    {.depth = 1, .nodes = 20'000, .oversight = 0.42, .temperature = 2000},
     {.depth = 1, .nodes = 20'000, .temperature = 300},
     {.depth = 2, .nodes = 20'000, .temperature = 20, .finishing_nodes = 20'000},
     {.depth = 4, .nodes = 20'000, .temperature = 10, .finishing_nodes = 20'000},

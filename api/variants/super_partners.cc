@@ -10,13 +10,13 @@ namespace {
 constexpr Handicap kLadder[] = {
     {.depth = 1, .nodes = 20'000, .oversight = 1, .temperature = 500},
     {.depth = 1, .nodes = 20'000, .oversight = 0.5, .temperature = 500},
-    {.depth = 1, .nodes = 20'000, .temperature = 300},
-    {.depth = 1, .nodes = 20'000, .temperature = 25, .finishing_nodes = 20'000},
-    {.depth = 2, .nodes = 20'000, .temperature = 20, .finishing_nodes = 20'000},
-    {.depth = 2, .nodes = 20'000, .temperature = 6, .finishing_nodes = 50'000},
-    {.depth = 4, .nodes = 20'000, .temperature = 6, .finishing_nodes = 50'000},
-    {.depth = 6, .nodes = 40'000, .temperature = 3, .finishing_nodes = 100'000},
-    {.depth = 13, .nodes = 400'000, .temperature = 1, .finishing_nodes = 400'000},
+    {.depth = 1, .nodes = 20'000, .temperature = 120},
+    {.depth = 20, .nodes = 1'200, .swing = 8, .temperature = 13, .finishing_nodes = 20'000},
+    {.depth = 20, .nodes = 4'000, .swing = 20, .temperature = 8, .finishing_nodes = 20'000},
+    {.depth = 20, .nodes = 17'000, .swing = 30, .temperature = 5, .finishing_nodes = 50'000},
+    {.depth = 20, .nodes = 58'000, .swing = 30, .temperature = 3, .finishing_nodes = 50'000},
+    {.depth = 20, .nodes = 220'000, .swing = 30, .temperature = 2, .finishing_nodes = 100'000},
+    {.depth = 30, .nodes = 1'000'000, .swing = 20, .temperature = 1, .finishing_nodes = 400'000},
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,6 +11,7 @@
 
 #include "api/play/advice.h"
 #include "api/play/computer_player.h"
+#include "api/play/form.h"
 #include "api/play/offers.h"
 #include "api/variant.h"
 #include "gmock/gmock.h"
@@ -56,6 +58,25 @@ class Bench {
   const Variant& variant_;
   std::unique_ptr<Analyst> analyst_;
 };
+
+TEST(Levels, HaveADayThatLastsTheGameAndStaysWithinTheirLimits) {
+  const Bench bench("super-partners");
+  const PlayingStyle style = StyleOfLevel(bench.info(), 6, /*repeatable=*/true);
+  std::set<uint64_t> days;
+  for (uint64_t seed = 1; seed <= 5; ++seed) {
+    const auto game = bench.Load("");
+    ComputerPlayer child = bench.Level(1, seed);
+    const auto nodes_after = [&](int plies) {
+      while (plies-- > 0) game->Make(Must(child.Decide(*game)).move);
+      return FormToday(style, *game).limits.nodes.value();
+    };
+    const uint64_t today = nodes_after(8);
+    EXPECT_EQ(nodes_after(4), today);
+    EXPECT_LE(today, style.limits.nodes.value());
+    days.insert(today);
+  }
+  EXPECT_EQ(days.size(), 5);
+}
 
 TEST(Levels, HaveNamesThatReadBack) {
   for (int level = kWeakestLevel; level <= kStrongestLevel; ++level)
@@ -192,6 +213,25 @@ TEST(Advice, SaysWhatAMoveLosesAndThenTheNumbers) {
                     HasSubstr("Better was "), HasSubstr("\nIn numbers: 10-15 loses in ")));
   EXPECT_THAT(Must(SuggestMove(bench.analyst(), bench.info(), *bench.Load("B:WK4:B27"))).Text(),
               HasSubstr(" gets a king."));
+}
+
+TEST(Advice, WhyLooksBackPastForcedMoves) {
+  const Bench bench("checkers");
+  const auto game =
+      bench.Load("", "11-15 23-19 8-11 26-23 4-8 22-17 9-14 17-13 11-16 24-20 15x24 20x11x4");
+  EXPECT_THAT(Must(ExplainMove(bench.analyst(), bench.info(), *game, PlayerSet::Only(0))).words,
+              StartsWith("15x24 was the only legal move. Before that, 11-16 loses three men"));
+}
+
+TEST(Advice, AHintClaimsNoMoreThanItsMoveDoes) {
+  const Bench bench("checkers");
+  const auto hint = [&](std::string_view position) {
+    return Must(SuggestMove(bench.analyst(), bench.info(), *bench.Load(position))).words;
+  };
+  EXPECT_THAT(hint("B:W15,21,22,26,28,31:B6,7,10,12,13,19"),
+              HasSubstr(" is the best there is, though it "));
+  EXPECT_THAT(hint("B:WK3,K17:BK11,K14"), StartsWith("14x21 forces a win: it wins two kings"));
+  EXPECT_THAT(hint("B:W7,K20:BK15,23,28"), testing::Not(HasSubstr("forces a win: ")));
 }
 
 TEST(Advice, ASquareTellsItsMovesOrWhyItHasNone) {

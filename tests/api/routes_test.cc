@@ -123,7 +123,7 @@ TEST(Routes, TheTermsOfAGameComeBackFromItsFile) {
 TEST(Routes, AReviewGoesIntoTheFileJustOnce) {
   for (const char* text :
        {R"({"position": "W:WK23,K27:B12,K28", "moves": ["27-24"], "depth": 6})",
-        R"({"game": "super-partners", "position": "red:red=Sf5:white=h7,b5:blue=k14:black=n11",
+        R"({"game": "super-partners", "position": "red:red=Kf5:white=Kh7:blue=k14:black=n11",
                "moves": ["f5-g6"], "nodes": 20000})"}) {
     Json game = Json::parse(text);
     const Json review = Ask("review", game);

@@ -193,9 +193,10 @@ absl::Status TerminalGame::ChangeLevel() {
       levels.push_back(absl::StrCat(each, " ", NameOfLevel(each)));
     if (!object_.empty())
       screen_.SayVerbatim(absl::StrCat("There is no level ", Quote(object_), "."));
-    Say(absl::StrCat("This is ", LevelText(*terms_.level), ". The levels are ",
-                     JoinInWords(levels, "and"),
-                     ". Type one, as in level 6, or level auto to have it follow your results."));
+    Say(absl::StrCat("This is ", LevelText(*terms_.level),
+                     terms_.is_auto ? ", and it follows your results" : "", ". The levels are ",
+                     JoinInWords(levels, "and"), ". Type one, as in level 6",
+                     terms_.is_auto ? "." : ", or level auto to have it follow your results."));
   } else {
     // A game that was begun, or lost, at another level says nothing of this one.
     if (*level != terms_.level || is_auto != terms_.is_auto)

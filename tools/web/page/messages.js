@@ -24,7 +24,11 @@ export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${
 export function say(text, detail = "") {
   part("message").classList.remove("problem");
   setText(part("message"), text);
-  setText(part("detail"), detail);
+  // A move must not be broken at its hyphen.
+  if (part("detail").textContent !== detail)
+    part("detail").replaceChildren(
+      ...detail.split(/(\S+-\S+)/).map((words, index) => (index % 2 ? html("span", {}, words) : words)),
+    );
 }
 
 /**
@@ -91,8 +95,15 @@ export function guarded(action) {
 }
 
 /**
- * @param {string} id
+ * For an action that would hit something else if a double click ran it again.
  * @param {() => unknown} action
+ * @returns {(event: MouseEvent) => unknown}
+ */
+export const onFirstClick = (action) => (event) => event.detail < 2 && action();
+
+/**
+ * @param {string} id
+ * @param {(event: MouseEvent) => unknown} action
  */
 export function onClick(id, action) {
   part(id).addEventListener("click", guarded(action));
@@ -111,7 +122,7 @@ export function onSubmit(id, action) {
 
 /**
  * @param {Attributes} attributes
- * @param {() => unknown} action
+ * @param {(event: MouseEvent) => unknown} action
  * @param {...(Node | string)} children
  */
 export function actionButton(attributes, action, ...children) {

@@ -40,7 +40,6 @@ scenario("a move tried after the last is a side line, in a study, and can be del
   await me.plays("8-11", "22-17");
   await me.sees("#game-title", "Study: Final");
   await me.opens("study.pdn", await me.downloads());
-  await me.sees("#game-title", /^Final/);
   await me.seesPlies(2);
   await me.page.locator("#moves .variation button", { hasText: "8-11" }).click();
   await me.press("Delete from here");
@@ -50,7 +49,25 @@ scenario("a move tried after the last is a side line, in a study, and can be del
   await me.press("My games");
   await me.page.locator("#items .item").last().click();
   await me.sees("#game-title", /^Final/);
-  assert.match(await me.downloads(), /1\. 11-15 23-19 1-0/);
+  assert.match(await me.downloads(), /\[Result "1-0"\][^]*1\. 11-15 23-19 \*/);
+});
+
+scenario("a study made during a game does not stand for the finished game", async (me) => {
+  await me.starts("Checkers", { white: "person" });
+  await me.plays("11-15", "23-19");
+  await me.press("Analyse");
+  await me.plays("9-13");
+  await me.page.goBack();
+  await me.sees("#game-title", /^Checkers/);
+  await me.press("Play");
+  await me.plays("8-11");
+  await me.press("Resign");
+  await me.press("White resigns");
+  await me.press("Review the game");
+  await me.page.locator("#note").fill("Too soon");
+  await me.sees("#game-title", "Study");
+  await me.sees("#turning-point");
+  assert.match(await me.downloads(), /\[Result "1-0"\][^]*2\. 8-11 \{Too soon/);
 });
 
 scenario("a comment is typed into a study", async (me) => {
@@ -102,7 +119,7 @@ scenario("a new main line puts the old review away", async (me) => {
 });
 
 scenario("a Super Checkers review is in its file", async (me) => {
-  await me.visits({ game: "super", position: "red:red=Sf5:white=h7,b5:blue=k14:black=n11", moves: "f5-g6" });
+  await me.visits({ game: "super", position: "red:red=Kf5:white=Kh7:blue=k14:black=n11", moves: "f5-g6" });
   await reviews(me);
   assert.match(await me.downloads(), /f5-g6\?+\s\{/);
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
+import { PATIENCE_MS } from "./person.js";
 import { Server } from "./server.js";
 
 const server = new Server();
@@ -14,7 +15,7 @@ before(async () => {
     browser: "firefox",
     executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
     headless: true,
-    timeout: 120_000,
+    timeout: 2 * PATIENCE_MS,
   });
 });
 
@@ -32,23 +33,25 @@ for (const [title, hand] of [
     const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(PATIENCE_MS);
     const see = (selector) => page.waitForSelector(selector, { visible: true });
     const use = async (selector) => (await see(selector))[hand]();
     const textOf = async (selector) => (await see(selector)).evaluate(({ textContent }) => textContent);
-    // Changes with each piece that is picked up, each leg and each move.
-    const look = () =>
-      `${document.querySelectorAll("#moves button, .square.held").length} ${document.querySelector('[aria-label*=", selected"]')?.dataset.square}`;
+    // The square to use next, once the board has changed since the last.
+    const next = (last) => {
+      if (document.querySelector("#status.over")) return { isOver: true };
+      const held = document.querySelectorAll(".square.held").length;
+      const stage = `${document.querySelectorAll("#moves button").length} ${held}`;
+      const square = document.querySelector(held ? ".square.target" : ".square.movable")?.dataset.square;
+      return square && stage !== last && { square, stage };
+    };
 
     await page.setViewport({ width: 1280, height: 800 });
     await page.goto(server.address);
     await use(`[aria-label="Play ${title}"]`);
-    for (;;) {
-      await see(".square.target, #board:not(:has(.held)) .movable, #status.over");
-      if (await page.$("#status.over")) break;
-      const last = await page.evaluate(look);
-      await use((await page.$(".square.target")) ? ".square.target" : ".square.movable");
-      await page.waitForFunction(`(${look})() !== ${JSON.stringify(last)}`);
+    for (let now = {}; !now.isOver;) {
+      if (now.square) await use(`[data-square="${now.square}"] rect`);
+      now = await (await page.waitForFunction(next, { polling: 50 }, now.stage)).jsonValue();
     }
     const result = await textOf("#status.over");
     await use("#review-game");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
-import { Person } from "./person.js";
+import { PATIENCE_MS, Person } from "./person.js";
 import { Server } from "./server.js";
 
 export const server = new Server();
@@ -32,7 +32,7 @@ export function scenario(name, steps, { expected = /^$/, ...options } = {}) {
       reducedMotion: "reduce",
       ...options,
     });
-    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+    context.setDefaultTimeout(PATIENCE_MS);
     const errors = [];
     context.on(
       "console",

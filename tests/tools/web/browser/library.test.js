@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { scenario } from "./harness.js";
+import { Person } from "./person.js";
 
 async function playsWithAFriend(me, name, ...moves) {
   await me.starts("Checkers", { white: "person", names: { black: name } });
@@ -39,33 +40,55 @@ scenario("a position that is being set up outlasts other screens, and a reload",
   await me.seesOn("14", "Black king");
 });
 
-scenario("games are searched, renamed, deleted with undo, and downloaded together", async (me) => {
-  await playsWithAFriend(me, "Zoë", "11-15");
-  await playsWithAFriend(me, "Bo", "9-14");
-  await me.hasGames(/Bo/, /Zoë/);
-  await me.page.locator("#search").fill("zoe");
-  await me.seesNo("#items li", "Bo");
-  await me.press("Rename Checkers");
-  await me.page.locator("#name").fill("<i>Rainy day</i>");
-  await me.key("Enter");
-  await me.sees("#items", "<i>Rainy day</i>");
-  await me.page.locator("#search").fill("");
-  await me.press("Delete Checkers");
-  await me.seesNo("#items li", "Bo");
-  await me.press("Undo");
-  await me.sees("#items", "Bo");
+scenario(
+  "games are searched, renamed, deleted with undo, and moved to another browser",
+  async (me, context) => {
+    await playsWithAFriend(me, "Zoë", "11-15");
+    await playsWithAFriend(me, "Bo", "9-14");
+    await me.hasGames(/Bo/, /Zoë/);
+    await me.page.locator("#search").fill("zoe");
+    await me.seesNo("#items li", "Bo");
+    await me.press("Rename Checkers");
+    await me.page.locator("#name").fill("<i>Rainy day</i>");
+    await me.key("Enter");
+    await me.sees("#items", "<i>Rainy day</i>");
+    await me.page.locator("#search").fill("");
+    await me.press("Delete Checkers");
+    await me.seesNo("#items li", "Bo");
+    await me.press("Undo");
+    await me.sees("#items", "Bo");
 
-  await me.press("Delete <i>Rainy day</i>");
-  await me.seesNo("#items li", "Zoë");
-  await me.page.reload();
-  await me.page.locator("#shelf").selectOption("deleted");
-  await me.press("Restore <i>Rainy day</i>");
-  await me.page.locator("#shelf").selectOption("all");
-  await me.sees("#item-pages", "2 games");
-  const file = await me.downloads("Download all");
-  assert.match(file, /Zoë[^]*1\. 11-15 \*[^]*Bo[^]*1\. 9-14 \*/);
-  await me.opens("all.pdn", file);
-  await me.sees("#file-pages", "2 games");
+    await me.press("Delete <i>Rainy day</i>");
+    await me.seesNo("#items li", "Zoë");
+    await me.page.reload();
+    await me.page.locator("#shelf").selectOption("deleted");
+    await me.press("Restore <i>Rainy day</i>");
+    await me.page.locator("#shelf").selectOption("all");
+    await me.sees("#item-pages", "2 games");
+    const file = await me.downloads("Download all");
+    assert.match(file, /Zoë[^]*1\. 11-15 \*[^]*Bo[^]*1\. 9-14 \*/);
+    await me.opens("all.pdn", file);
+    await me.sees("#file-games", "<i>Rainy day</i>");
+    const elsewhere = new Person(await context.browser().newPage(), me.address);
+    await elsewhere.arrives();
+    await elsewhere.opens("all.pdn", file);
+    await elsewhere.press("Add to My games");
+    await elsewhere.sees("#toast", "2 games");
+    await elsewhere.hasGames(/Bo.*In play/, /Rainy day.*Zoë.*In play/);
+    await elsewhere.page.close();
+  },
+);
+
+scenario("a double click deletes one game, which says so if it is opened", async (me) => {
+  await playsWithAFriend(me, "Ann", "11-15");
+  await playsWithAFriend(me, "Bo", "9-14");
+  await me.hasGames(/Bo/, /Ann/);
+  await me.page.getByRole("button", { name: "Delete" }).first().dblclick({ delay: 150 });
+  await me.hasGames(/Ann/);
+  await me.page.goBack();
+  await me.sees("#status", "This game is deleted");
+  await me.press("Restore it");
+  await me.hasGames(/Bo/, /Ann/);
 });
 
 scenario("Back and Forward walk between screens", async (me) => {

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+
 export class Person {
   constructor(page, address, hasTouch = false) {
     Object.assign(this, { page, address, hasTouch });
@@ -143,32 +145,30 @@ export class Person {
 
   // Takes squares that the board offers, by `choose` and with `use`, to the turn's end.
   async makesAMove(choose = (squares) => squares[0], use = (square) => this.click(square)) {
-    const look = () => ({
-      plies: document.querySelectorAll("#moves > button").length,
-      held: String([...document.querySelectorAll(".square.held")].length),
-      next: [...document.querySelectorAll(".square.target")].map(({ dataset }) => dataset.square),
-      first: [...document.querySelectorAll(".square.movable")].map(({ dataset }) => dataset.square),
-      head: document.querySelector('[aria-label*=", selected"]')?.dataset.square,
-    });
-    let now = await this.page.evaluate(look);
+    const look = (last) => {
+      const squares = (selector) =>
+        [...document.querySelectorAll(selector)].map(({ dataset }) => dataset.square);
+      const plies = document.querySelectorAll("#moves > button").length;
+      const [head] = squares('[aria-label*=", selected"]');
+      const open = squares(head ? ".square.target" : ".square.movable");
+      return (plies !== last.plies || (head !== last.head && open.length > 0)) && { plies, head, open };
+    };
+    let now = await this.page.evaluate(look, {});
     for (const { plies } = now; now.plies === plies;) {
-      const { head } = now;
-      await use(choose(head ? now.next : now.first));
-      do now = await this.page.evaluate(look);
-      while (now.plies === plies && (now.head === head || now.next.length === 0));
+      await use(choose(now.open));
+      now = await (await this.page.waitForFunction(look, now)).jsonValue();
     }
   }
 
-  // Returns the result. Offers are accepted, and a game that goes on without the player is skipped.
+  // Returns the result. Offers are accepted.
   async playsToTheEnd(use) {
     let seed = 1;
     const choose = (squares) => squares[(seed = (seed * 48271) % 2147483647) % squares.length];
     const shown = (selector) => this.page.locator(selector).isVisible();
     for (;;) {
-      await this.page.locator(".square.movable, #status.over, #skip:visible").first().waitFor();
+      await this.page.locator(".square.movable, #status.over").first().waitFor({ timeout: 0 });
       if (await shown("#status.over")) return this.page.locator("#status").textContent();
-      if (await shown("#skip")) await this.press("Skip to the end");
-      else if (await shown("#offer")) await this.press("Accept").then(() => this.sees("#status.over"));
+      if (await shown("#offer")) await this.press("Accept").then(() => this.sees("#status.over"));
       else await this.makesAMove(choose, use);
     }
   }

@@ -74,7 +74,7 @@ scenario("playing on from an opened game makes a new game beside it", async (me)
   assert.doesNotMatch(await me.downloads(), /Ann|Bo"|Final/);
   await me.hasGames(/Level 1 – You In play/, /Final Ann – Bo Black wins/);
   await me.resumes("Final");
-  assert.match(await me.downloads(), /1\. 11-15 23-19 2\. 8-11 1-0/);
+  assert.match(await me.downloads(), /\[Result "1-0"\][^]*1\. 11-15 23-19 2\. 8-11 \*/);
 });
 
 scenario("two people say who resigns, and find the game again with its result", async (me) => {
@@ -84,6 +84,7 @@ scenario("two people say who resigns, and find the game again with its result", 
   await me.sees("#choice-question", "Who resigns?");
   await me.press("Black resigns");
   await me.sees("#status", "White wins: Black resigned");
+  await me.seesNo("#level-news");
   await me.press("Play again");
   await me.seesPlies(0);
   await me.plays("9-14");
@@ -135,6 +136,11 @@ scenario("the automatic level follows results, and says so", async (me) => {
   await me.press("Black resigns");
   await me.sees("#level-news", `moves down to level ${level - 1}`);
   await me.page.reload();
+  await me.press("Undo");
+  await me.sees("#status", "Your move");
+  await me.sees('[data-seat="white"]', `Level ${level}`);
+  await me.press("Resign");
+  await me.press("Black resigns");
   await me.press("Play again");
   await me.sees('[data-seat="white"]', `Level ${level - 1}`);
 });
@@ -160,6 +166,12 @@ scenario("the computer declines a draw when it is winning", async (me) => {
   await me.sees("#message", "White declines the draw");
 });
 
+scenario("a game with no person in it can be skipped to its end", async (me) => {
+  await me.starts("Checkers", { black: "computer", level: 1 });
+  await me.press("Skip to the end");
+  await me.sees("#status.over");
+});
+
 scenario("a ballot is played out, and goes into the file", async (me) => {
   await me.starts("Checkers", { ...TWO_PEOPLE, ballot: 1 });
   await me.seesPlies(3);
@@ -176,9 +188,23 @@ scenario("a clock outlasts a reload, and ends the game", async (me) => {
   await me.sees('.clock[data-player="white"]', /^2:/);
   await me.page.reload();
   await me.sees('.clock.running[data-player="white"]', /^2:/);
+  await me.press("Draw");
+  await me.sees("#choice-dialog");
   await me.page.clock.fastForward("03:00");
+  await me.seesNo("#choice-dialog");
   await me.sees("#status", /Black wins.*time/);
   await me.hasGames(/Black wins/);
+});
+
+scenario("undo does not bring back a clock that was replaced", async (me) => {
+  await me.starts("Checkers", { ...TWO_PEOPLE, clock: "300+3" });
+  await me.plays("11-15", "23-19", "8-11");
+  await me.press("Players");
+  await me.chooses({ clock: "1800+20" });
+  await me.press("Go on");
+  await me.press("Undo");
+  await me.seesPlies(2);
+  await me.sees('.clock[data-player="white"]', /^(29|30):/);
 });
 
 scenario(

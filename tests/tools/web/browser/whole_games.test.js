@@ -43,7 +43,7 @@ scenario("Checkers, by keyboard, with every move announced", async (me, context)
   while ((await focus()) !== "Play Checkers") await me.key("Tab");
   await me.key("Enter");
   await me.sees("#status", "Your move");
-  while (!/^\d+, /.test(await focus())) await me.key("Tab");
+  assert.match(await focus(), /^\d+, /);
   const announced = await me.page.evaluateHandle(() => {
     const texts = [];
     new MutationObserver((records) =>
@@ -53,12 +53,14 @@ scenario("Checkers, by keyboard, with every move announced", async (me, context)
   });
 
   const result = await me.playsToTheEnd(async (square) => {
-    const to = await me.square(square).boundingBox();
-    while (!(await focus()).startsWith(`${square}, `)) {
-      const from = await me.page.locator(":focus").boundingBox();
-      const [down, right] = [Math.round(to.y - from.y), to.x - from.x];
-      await me.key(down ? (down > 0 ? "ArrowDown" : "ArrowUp") : right > 0 ? "ArrowRight" : "ArrowLeft");
-    }
+    const wayTo = (name) => {
+      const [from, to] = [document.activeElement, document.querySelector(`[data-square="${name}"]`)].map(
+        ({ firstChild }) => firstChild.getBBox(),
+      );
+      if (from.y !== to.y) return to.y > from.y ? "ArrowDown" : "ArrowUp";
+      return from.x !== to.x && (to.x > from.x ? "ArrowRight" : "ArrowLeft");
+    };
+    for (let key; (key = await me.page.evaluate(wayTo, square));) await me.key(key);
     await me.key("Enter");
   });
   const texts = await announced.jsonValue();

@@ -24,8 +24,8 @@ export function centresOf({ squares, size }, view) {
  * @param {GameInfo} info
  */
 export function outlineOf({ size, corner }) {
-  const arm = size - 2 * corner;
-  return `M${corner} 0h${arm}v${size}h${-arm}zM0 ${corner}h${size}v${arm}H0z`;
+  const far = size - corner;
+  return `M${corner} 0H${far}V${corner}H${size}V${far}H${far}V${size}H${corner}V${far}H0V${corner}H${corner}Z`;
 }
 
 /**

@@ -12,7 +12,8 @@ import { flatten, grow } from "./tree.js";
  * @param {{result: Result | null, status: string}} state
  * @returns {Item["result"]}
  */
-export const resultOf = ({ result, status }) => result && { ...result, status };
+export const resultOf = ({ result, status }) =>
+  result && { ...result, status: status.replace(": as recorded", "") };
 
 /**
  * Only such a game's moves may change.

@@ -48,7 +48,10 @@ export function nameOf(item) {
 }
 
 /** @param {Item} item */
-export const dateOf = (item) => tagOf(item, "Date").replace(/[.?]+$/, "") || dateText(new Date(item.changed));
+export function dateOf(item) {
+  const kept = `${item.kind === "game" ? "Added " : ""}${dateText(new Date(item.changed))}`;
+  return tagOf(item, "Date").replace(/[.?]+$/, "") || kept;
+}
 
 /** @param {Item} item */
 export function outcomeOf(item) {

@@ -5,6 +5,7 @@ import { variantOf } from "../engine/catalogue.js";
 import { ask } from "../engine/engine.js";
 import { newItem, tagOf, withTags } from "../store/item.js";
 import { Game, resultOf } from "./game.js";
+import { nameOf } from "./labels.js";
 import { flatten, grow } from "./tree.js";
 
 /** @import {GameFile} from "../store/files.js" */
@@ -22,6 +23,7 @@ export async function readGame({ bytes, reading }, number) {
   const terms = result ? null : record.terms;
   const item = newItem({
     kind: nodes.length === 0 && !result && !terms ? "study" : "game",
+    name: tagOf(record, "Title"),
     variant: variantOf(record),
     position,
     nodes: flatten(grow(nodes)),
@@ -41,7 +43,7 @@ export async function readGame({ bytes, reading }, number) {
 async function pdnOf(item) {
   const { variant, nodes, comment, name, terms, result, draft } = item;
   const { position } = draft ? await ask("set-up", { ...variant, ...draft }) : item;
-  const tags = name && !tagOf(item, "Event") ? withTags(item.tags, { Event: name }) : item.tags;
+  const tags = withTags(item.tags, { Title: name || item.source ? nameOf(item) : "" });
   const { review } = new Game(item);
   const ending = tagOf(item, "Winners") ? null : result;
   return (await ask("export", { ...variant, position, nodes, comment, tags, review, ...terms, ...ending }))

@@ -63,7 +63,8 @@ export class Session {
 
   /** Whether this tab should be playing the game: moving for the computer, and running the clocks. */
   get isLive() {
-    return this.isShown && this.mode === "play" && this.game.isInPlay && !this.isElsewhere;
+    const { isShown, mode, game, isElsewhere } = this;
+    return isShown && mode === "play" && game.isInPlay && !isElsewhere && !game.item.deleted;
   }
 
   /** Whether a person may move on the board as it is. */

@@ -18,7 +18,7 @@ export function setUpAdvice(session, board) {
 
   session.listen(() => {
     const { current, mode, game, view, takesMoves } = session;
-    if (job.turnsTo([current, mode, view])) board.overlay("advice", []);
+    if (job.turnsTo([current, mode, view, game.isInPlay])) board.overlay("advice", []);
     button("hint").disabled = !takesMoves;
     button("why").disabled = !current.path().some(({ player }) => game.humans.includes(player));
   });

@@ -1,7 +1,7 @@
 // Runs the clock of the player to move, for as long as the game is in sight and the engine answers.
 
 import { sound } from "../board/sounds.js";
-import { setText } from "../dom.js";
+import { dialog, setText } from "../dom.js";
 import { engineEvents, whyAway } from "../engine/engine.js";
 import { announce, complain } from "../messages.js";
 
@@ -76,8 +76,14 @@ export function setUpClocks(session, turns) {
     if (last && last.game !== running?.game && !turns.isBusy && !isReplaced) session.save(last.game);
     clearTimeout(timer);
     draw();
-    if (running?.clock.left[running.player] === 0) turns.timeUp().catch(complain);
-    else if (running) timer = setTimeout(update, TICK_MS);
+    if (!running) return;
+    if (running.clock.left[running.player] > 0) {
+      timer = setTimeout(update, TICK_MS);
+    } else {
+      // It is too late for what these ask.
+      for (const id of ["choice-dialog", "players-dialog"]) dialog(id).close("");
+      turns.timeUp().catch(complain);
+    }
   }
 
   session.listen(update);

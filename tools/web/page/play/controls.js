@@ -24,6 +24,7 @@ export function setUpControls(session, turns) {
     button("why").hidden = turns.canRedo;
     part("looking-back").hidden = current === game.end || session.goal === game.end;
     part("game-over").hidden = !result || current !== game.end;
+    button("restore").hidden = !game.item.deleted;
     button("players").hidden = !game.isInPlay;
     button("play-from-here").hidden = mode !== "analyse";
     for (const other of ["play", "analyse"])
@@ -34,6 +35,10 @@ export function setUpControls(session, turns) {
     if (!session.game.isInPlay) return takeBackEnding(session);
     await turns.undo();
     say("Your move is taken back.");
+  });
+  onClick("restore", () => {
+    session.save();
+    session.changed();
   });
   onClick("redo", () => turns.redo());
   onClick("return", () => session.goTo(session.game.end));

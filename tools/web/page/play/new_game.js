@@ -12,7 +12,7 @@ import { autoLevel } from "./auto_level.js";
 /** @import {Choices} from "../store/settings.js" */
 /** @import {Ballot, Clock, FlatNode, GameInfo, State} from "../types.js" */
 
-/** @typedef {{position: string, nodes: FlatNode[], ballot?: number | null}} Start */
+/** @typedef {{position: string, nodes: FlatNode[], ballot?: number | null, level?: number}} Start */
 
 /**
  * As the player last had them.
@@ -59,6 +59,15 @@ export const freshClock = (info, control) =>
   control && { ...control, left: Object.fromEntries(info.players.map(({ name }) => [name, control.start])) };
 
 /**
+ * Only a game between people and the computer moves the automatic level.
+ * @param {GameInfo} info
+ * @param {Pick<Choices, "humans" | "level">} choices
+ * @returns {Item["rating"]}
+ */
+export const freshRating = (info, { humans, level }) =>
+  level === "auto" && humans.length > 0 && humans.length < info.players.length ? { step: 0, moved: 0 } : null;
+
+/**
  * @param {GameInfo} info
  * @returns {Promise<Ballot[]>}
  */
@@ -88,7 +97,6 @@ async function usualStart(info, wanted) {
  */
 export async function startGame(session, info, choices, start) {
   const { position, nodes, ballot = null } = start ?? (await usualStart(info, choices.ballot));
-  const auto = choices.level === "auto";
   const item = newItem({
     kind: "game",
     variant: variantOf(info),
@@ -98,12 +106,12 @@ export async function startGame(session, info, choices, start) {
     tags: withTags([], { Event: shortTitle(info), Date: dateText(new Date()), ...choices.names }),
     terms: {
       humans: choices.humans,
-      level: choices.level === "auto" ? autoLevel(info) : choices.level,
-      auto,
+      level: start?.level ?? (choices.level === "auto" ? autoLevel(info) : choices.level),
+      auto: choices.level === "auto",
       ballot,
       clock: freshClock(info, choices.clock),
     },
-    rating: auto && !start ? { step: 0, moved: 0 } : null,
+    rating: start ? null : freshRating(info, choices),
   });
   session.library.save(item);
   await session.show(item);

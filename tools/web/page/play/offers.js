@@ -78,6 +78,7 @@ export function setUpOffers(session, turns) {
     if (open?.offer === "draw" && open.ending) return turns.agree(open.ending);
     const by = titleOf(info, end.state?.to_move ?? "");
     if (game.humans.length === 1 && (await choose("Offer a draw?", ["Offer a draw"])) < 0) return;
+    if (game.humans.length < info.players.length) say("Thinking…");
     /** @type {Offer} */
     const { declined_by: decliner, to_answer: people, ending } = await ask("draw", game.request(end));
     if (session.game !== game || game.end !== end) return;

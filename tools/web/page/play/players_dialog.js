@@ -1,7 +1,7 @@
 // The dialog that sets who plays, at what level, and with what clock and opening.
 
 import { button, dialog, html, input, part, select, setText } from "../dom.js";
-import { catalogue, levelText, variantOf } from "../engine/catalogue.js";
+import { catalogue, variantOf } from "../engine/catalogue.js";
 import { onSubmit, showDialog } from "../messages.js";
 import { pieceIcon } from "../board/pieces.js";
 import { autoLevel } from "./auto_level.js";
@@ -67,7 +67,7 @@ function laySeats({ info, choices }) {
 /** @param {Question} question */
 function layLevels({ info, choices }) {
   select("level").replaceChildren(
-    option(`Automatic: now ${levelText(autoLevel(info))}`, "auto"),
+    option(`Automatic (now ${autoLevel(info)})`, "auto"),
     ...catalogue.level_names.map((name, index) => option(`${index + 1} (${name})`, index + 1)),
   );
   select("level").value = String(choices.level);

@@ -6,7 +6,7 @@ import { say } from "../messages.js";
 import { lineOf } from "../model/tree.js";
 import { withTags } from "../store/item.js";
 import { autoLevel } from "./auto_level.js";
-import { choicesOf, freshClock, startGame, usualChoices } from "./new_game.js";
+import { choicesOf, freshClock, freshRating, startGame, usualChoices } from "./new_game.js";
 import { askPlayers } from "./players_dialog.js";
 
 /** @import {Session} from "../model/session.js" */
@@ -24,7 +24,8 @@ export function playFrom(session, start, toMove, onStart) {
   const usual = choicesOf(session.game.item);
   const keepsSeats = session.game.humans.includes(toMove);
   return askPlayers({
-    title: "Play from here",
+    title:
+      start.nodes.length > 0 ? `Play on after ${start.nodes.at(-1)?.move}` : "Play from the first position",
     verb: "Start",
     info: session.info,
     choices: keepsSeats ? usual : { ...usual, humans: [toMove], names: {} },
@@ -58,8 +59,8 @@ export async function takeBackEnding(session) {
   const { position, terms, result } = game.item;
   /** @type {State} */
   const { played } = await ask("undo", { ...game.request(game.end), ...result });
-  const start = { position, nodes: lineOf(played), ballot: terms?.ballot };
-  await startGame(session, info, { ...choicesOf(game.item), level: terms?.level ?? "auto" }, start);
+  const start = { position, nodes: lineOf(played), ballot: terms?.ballot, level: terms?.level };
+  await startGame(session, info, choicesOf(game.item), start);
   say("This is a new game, from just before the end. The finished one is in My games.");
 }
 
@@ -80,8 +81,9 @@ export function changePlayers(session) {
       const isReseated = differs(humans, before.humans);
       // Once a person has moved, a result with other seats or another level says nothing of them.
       if (level !== before.level || isReseated)
-        item.rating = level === "auto" && item.blank ? { step: 0, moved: 0 } : null;
+        item.rating = item.blank ? freshRating(info, { humans, level }) : null;
       item.tags = withTags(item.tags, names);
+      if (differs(clock, before.clock)) for (const node of session.game.end.path()) node.left = undefined;
       item.terms = {
         ...item.terms,
         humans,

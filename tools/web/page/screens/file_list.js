@@ -2,7 +2,7 @@
 
 import { button, html, input, part, select, setText } from "../dom.js";
 import { catalogue, infoOf } from "../engine/catalogue.js";
-import { actionButton, guarded, onClick, say, sentence } from "../messages.js";
+import { actionButton, counted, guarded, onClick, say, sentence, toast } from "../messages.js";
 import { readGame } from "../model/pdn.js";
 import { tagOf } from "../store/item.js";
 import { tabStorage } from "../store/web_storage.js";
@@ -16,6 +16,8 @@ import { matcher, Pager } from "./pager.js";
 /** @import {Router} from "./router.js" */
 
 /** @typedef {{file: GameFile, headings: Heading[]}} Opened */
+
+const MOST_TO_KEEP = 500;
 
 /** @param {GameFile} file */
 const markKey = ({ id }) => `crownhead-open-in-${id}`;
@@ -75,6 +77,7 @@ export class FileList {
       button("previous-game").disabled = file.number === 1;
       button("next-game").disabled = file.number === file.count;
     });
+    onClick("keep-all", () => whileLoading("Adding the games…", () => this.#keepAll()));
     onClick("previous-game", () => this.step(-1));
     onClick("next-game", () => this.step(1));
   }
@@ -105,6 +108,16 @@ export class FileList {
         : games.findLast(({ number }) => number < place.number);
     if (!next) return say(`There is no ${way > 0 ? "later" : "earlier"} game in the list.`);
     await this.#openGame(opened.file, next.number);
+  }
+
+  /** Those that the search has found. */
+  async #keepAll() {
+    const { file } = /** @type {Opened} */ (this.#listed);
+    const games = this.#found().filter(({ ok }) => ok);
+    if (games.length > MOST_TO_KEEP)
+      throw new Error(`${MOST_TO_KEEP} games can be added at once, so search for those that you want`);
+    for (const { number } of games) await this.#session.library.keep((await readGame(file, number)).item);
+    toast(`My games has these ${counted(games.length, "game")}.`);
   }
 
   /** @param {string} id */
@@ -167,7 +180,9 @@ export class FileList {
     const cells = {
       number: String(number),
       players: playersOf(heading) || `Game ${number}`,
-      event: ok ? tagOf(heading, "Event") || `${plies} plies` : sentence(problems.at(-1) ?? ""),
+      event: ok
+        ? tagOf(heading, "Title") || tagOf(heading, "Event") || `${plies} plies`
+        : sentence(problems.at(-1) ?? ""),
       date: tagOf(heading, "Date").replace(/[.?]+$/, ""),
       result: (tagOf(heading, "Result") || tagOf(heading, "Winners")).replace("1/2-1/2", "½-½"),
     };

@@ -64,7 +64,9 @@ export function setUpLesson(session, board, router) {
     const wasHidden = button("lesson-next").hidden;
     button("lesson-next").hidden = !isDone || index === steps.length - 1;
     if (wasHidden) button("lesson-next").focus({ preventScroll: true });
-    button("lesson-play").classList.toggle("primary", isDone && index === steps.length - 1);
+    const isOver = isDone && index === steps.length - 1;
+    button("lesson-play").className = isOver ? "primary" : "bare";
+    setText(button("lesson-play"), isOver ? "Play a game" : "Skip the lesson");
   });
 
   onClick("lesson-next", () => {

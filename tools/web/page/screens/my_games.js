@@ -1,7 +1,7 @@
 // The list of all that has been played or opened.
 
 import { button, html, icon, input, part, select, setText } from "../dom.js";
-import { actionButton, askName, counted, guarded, onClick, toast } from "../messages.js";
+import { actionButton, askName, counted, guarded, onClick, onFirstClick, toast } from "../messages.js";
 import { isInPlay } from "../model/game.js";
 import { nameOf } from "../model/labels.js";
 import { download } from "../model/pdn.js";
@@ -29,7 +29,7 @@ const SHELVES = {
  * @param {() => unknown} action
  */
 const iconButton = (glyph, label, action) =>
-  actionButton({ "aria-label": label, title: label }, action, icon(glyph));
+  actionButton({ "aria-label": label, title: label }, onFirstClick(action), icon(glyph));
 
 /**
  * @param {Library} library

@@ -14,7 +14,8 @@ import { autoLevel } from "../play/auto_level.js";
 /** @param {Session} session */
 function statusOf({ game, info, state, mode, current, isElsewhere }) {
   const mover = titleOf(info, state.to_move);
-  if (mode === "edit") return "Choose a piece, and then its squares";
+  if (game.item.deleted) return "This game is deleted";
+  if (mode === "edit") return "Pick a piece, and place it";
   if (game.item.result && current === game.end) return game.item.result.status;
   if (state.result) return state.status;
   if (mode === "play" && current !== game.end) return "Looking back";
@@ -100,6 +101,7 @@ function followMoves(session) {
     if (isShown && now.status !== shown.status && !now.status.endsWith("…")) announce(now.status);
     if (isSameGame && now.isOver && !shown.isOver) sound("end");
     else if (isStep && state.last?.crowns) sound("crown");
+    if (!isSameGame) input("typed-move").value = "";
     shown = now;
   });
 }
@@ -119,6 +121,6 @@ export function setUpStatus(session) {
     setText(part("status"), statusOf(session));
     setText(part("level-news"), levelNews(session));
     part("status").classList.toggle("over", game.item.result !== null && current === game.end);
-    update(input("typed-move"), { placeholder: `or type ${info.sample_move}` });
+    update(input("typed-move"), { placeholder: `or type ${info.sample_move.split(" ")[0]}` });
   });
 }

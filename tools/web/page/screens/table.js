@@ -17,6 +17,7 @@ import { Editor } from "../study/editor.js";
 import { setUpLineTools, tryMoves } from "../study/lines.js";
 import { setUpMoveList } from "../study/move_list.js";
 import { setUpReview } from "../study/review.js";
+import { keepFocus } from "./focus.js";
 import { readBoard, setUpHelp } from "./help.js";
 import { setUpLesson } from "./lesson.js";
 import { setUpSharing } from "./share.js";
@@ -82,7 +83,7 @@ export function setUpTable(session, router) {
   listenToBoard(board, () => (session.mode === "edit" ? editor : entry));
   // The clocks come first, since the computer must be told how they stand.
   for (const setUp of [setUpClocks, setUpOpponent, setUpOffers, setUpControls]) setUp(session, turns);
-  for (const setUp of [setUpAdvice, setUpAnalysis, setUpReview]) setUp(session, board);
+  for (const setUp of [setUpAdvice, setUpAnalysis, setUpReview, keepFocus]) setUp(session, board);
   for (const setUp of [setUpLineTools, setUpSharing, setUpHelp]) setUp(session);
 
   onClick("turn-board", () => turnBoard(session));

@@ -29,7 +29,7 @@
  * @property {Terms | null} terms Only a game that is played here has them.
  * @property {{step: number, moved: number} | null} rating What it has done to the automatic level, if it counts.
  * @property {Review | null} review
- * @property {string} source Of a study: the id of its game.
+ * @property {string} source Of a study: the id of its game, and if that was in play, a colon and its stamp.
  * @property {{pieces: Piece[], to_move: string} | null} draft Of a set-up.
  * @property {Place} place
  */

@@ -97,6 +97,7 @@ export function setUpAnalysis(session, board) {
     list.hidden = part("proof").hidden = !isOn.checked;
     setText(part("engine-state"), latest ? `for ${titleOf(info, state.to_move)} · ${effortOf(latest)}` : "");
     setText(part("proof"), latest?.proof ?? chancesOf(lines[0]));
+    part("bar").classList.toggle("turned", session.view !== info.players[0].quarter_turns);
     const prospects = state.prospects ?? lines[0]?.prospects ?? verdict?.after;
     if (prospects) showBar(info, prospects);
     else if (!isOn.checked || part("bar").children.length !== info.sides)

@@ -2,7 +2,7 @@
 
 import { button, find, part } from "../dom.js";
 import { ask } from "../engine/engine.js";
-import { announce, guarded, onClick, toast } from "../messages.js";
+import { announce, guarded, onClick, onFirstClick, toast } from "../messages.js";
 import { Game } from "../model/game.js";
 import { newItem, withTags } from "../store/item.js";
 
@@ -11,21 +11,22 @@ import { newItem, withTags } from "../store/item.js";
 /** @import {State} from "../types.js" */
 
 /**
- * Puts a study on the board, at the same position. A game that can no longer change has just one.
+ * Puts a study on the board, at the same position. A game has just one, until it moves on.
  * @param {Session} session
  */
 async function enterStudy(session) {
   const { game, current, library } = session;
   if (game.item.kind === "study") return;
-  const { id, name, variant, position, nodes, tags, comment, result, review } = structuredClone(
+  const { id, stamp, name, variant, position, nodes, tags, comment, result, review } = structuredClone(
     game.toItem(),
   );
-  const known = game.isInPlay ? undefined : (await library.listed()).find(({ source }) => source === id);
+  const source = game.isInPlay ? `${id}:${stamp}` : id;
+  const known = (await library.listed()).find((other) => other.source === source);
   const item =
     known ??
     newItem({
       kind: "study",
-      source: id,
+      source,
       name: name && `Study: ${name}`,
       variant,
       position,
@@ -36,6 +37,7 @@ async function enterStudy(session) {
       review,
     });
   const study = new Game(item);
+  item.review = study.review ?? review;
   current
     .path()
     .reduce((parent, node) => Object.assign(addMove(study, parent, node), { state: node.state }), study.root);
@@ -138,7 +140,9 @@ export function setUpLineTools(session) {
     announce("It is now the main line.");
   });
 
-  onClick("delete-line", async () => {
+  onClick("delete-line", onFirstClick(deleteLine));
+
+  async function deleteLine() {
     await enterStudy(session);
     const { game, current, place } = session;
     const before = structuredClone(game.toItem());
@@ -159,5 +163,5 @@ export function setUpLineTools(session) {
         await session.show(restored, place);
       },
     });
-  });
+  }
 }

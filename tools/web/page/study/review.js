@@ -85,7 +85,8 @@ export function setUpReview(session, board) {
 
   session.listen(() => {
     const { game, info, current, isReviewing } = session;
-    job.turnsTo([game, session.isShown]);
+    // It goes on when a comment turns the game into a study.
+    job.turnsTo([game.item.source.split(":")[0] || game.item.id, session.isShown]);
     const review = isReviewing ? null : game.review;
     part("review").hidden = !review && !isReviewing;
     part("review-result").hidden = !review;
@@ -112,11 +113,12 @@ export function setUpReview(session, board) {
     try {
       /** @param {{reviewed: number}} step */
       const onStep = ({ reviewed }) => (progress.value = reviewed);
-      game.item.review = essenceOf(
-        await ask("review", game.request(game.end), { signal: job.begin(), onStep }),
-      );
-      session.save(game);
-      announce(game.item.review.summary);
+      const review = essenceOf(await ask("review", game.request(game.end), { signal: job.begin(), onStep }));
+      for (const reviewed of new Set([game, session.game])) {
+        reviewed.item.review = review;
+        session.save(reviewed);
+      }
+      announce(review.summary);
     } finally {
       session.isReviewing = false;
       session.changed();

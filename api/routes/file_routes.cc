@@ -188,6 +188,9 @@ absl::StatusOr<Json> ExportRoute(const Fields& fields) {
   if (!has_result) {
     ASSIGN_OR_RETURN(const auto end, filed.After(filed.replayed.moves.size()));
     filed.record.tags = TagsOf(*game.variant, *end, end->Result() ? end->Result() : ending, tags);
+    std::ranges::stable_sort(filed.record.tags, {}, [&tags](const record::Tag& tag) {
+      return std::ranges::find(tags, tag.name, &record::Tag::name);
+    });
   }
   if (fields.Has("review")) {
     ASSIGN_OR_RETURN(const Fields reviewed, fields.Object("review"));

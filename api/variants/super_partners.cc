@@ -16,7 +16,7 @@ constexpr Handicap kLadder[] = {
     {.depth = 20, .nodes = 17'000, .swing = 30, .temperature = 5, .finishing_nodes = 50'000},
     {.depth = 20, .nodes = 58'000, .swing = 30, .temperature = 3, .finishing_nodes = 50'000},
     {.depth = 20, .nodes = 220'000, .swing = 30, .temperature = 2, .finishing_nodes = 100'000},
-    {.depth = 30, .nodes = 1'000'000, .swing = 20, .temperature = 1, .finishing_nodes = 400'000},
+    {.depth = 30, .nodes = 700'000, .swing = 30, .temperature = 1, .finishing_nodes = 400'000},
 };
 
 }  // namespace

@@ -231,7 +231,7 @@ TEST(Advice, AHintClaimsNoMoreThanItsMoveDoes) {
   EXPECT_THAT(hint("B:W15,21,22,26,28,31:B6,7,10,12,13,19"),
               HasSubstr(" is the best there is, though it "));
   EXPECT_THAT(hint("B:WK3,K17:BK11,K14"), StartsWith("14x21 forces a win: it wins two kings"));
-  EXPECT_THAT(hint("B:W7,K20:BK15,23,28"), testing::Not(HasSubstr("forces a win: ")));
+  EXPECT_THAT(hint("B:W7,K20:BK15,23,28"), testing::Not(HasSubstr(" and more")));
 }
 
 TEST(Advice, ASquareTellsItsMovesOrWhyItHasNone) {

@@ -84,8 +84,9 @@ TEST(Review, AGameMayGoOnPastADrawOrFromANewSetUp) {
 
 TEST(Review, KeepsWhatTheGameHadAndUsersTextStaysText) {
   const std::string pdn = Review(kThrownAway, {"--format", "pdn"}).out;
-  EXPECT_THAT(pdn, AllOf(HasSubstr("27-24?? {<i>mine</i>} (1. 27-32)"), HasSubstr("{Blunder: "),
-                         HasSubstr("[WhiteAccuracy ")));
+  EXPECT_THAT(pdn, AllOf(HasSubstr("27-24?? {<i>mine</i>}\n{Blunder: "),
+                         HasSubstr("\n(1. 27-32) 28x19x26"), HasSubstr("[WhiteAccuracy ")));
+  EXPECT_EQ(Review(pdn, {"--format", "pdn"}).out, pdn);
   EXPECT_EQ(json::parse(Type({"convert", "-", "--json"}, pdn).out)["tags"]["Black"],
             "<script>\"x\"</script> & }");
   EXPECT_THAT(

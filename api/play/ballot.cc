@@ -27,10 +27,11 @@ absl::StatusOr<Ballot> FindBallot(const Variant& variant, int number) {
   if (all.empty()) return BadInput(variant.info().name, " has no ballot");
   if (number < 1 || number > std::ssize(all))
     return BadInput("the ballot's openings are numbered from 1 to ", all.size());
+  const auto& [moves, barred] = all[number - 1];
   const std::shared_ptr<GameState> start = variant.NewGame();
-  RETURN_IF_ERROR(start->PlayAll(all[number - 1].moves));
-  const review::Opening opening = review::OpeningOf(variant, *start);
-  return Ballot{number, all[number - 1].moves, opening.name, opening.is_barred, start};
+  RETURN_IF_ERROR(start->PlayAll(moves));
+  return Ballot{number, moves, review::NameOfOpening(variant, *start),
+                barred && variant.info().openings.bars_apply, start};
 }
 
 absl::StatusOr<Ballot> DrawBallot(const Variant& variant, std::mt19937_64& random) {

@@ -5,31 +5,39 @@
 #include <memory>
 
 namespace crownhead::review {
+namespace {
 
-Opening OpeningOf(const Variant& variant, const GameState& game) {
-  const Openings& known = variant.info().openings;
-  if (!HasUsualStart(variant, game)) return {};
-  // How many plies these moves are, if the game reaches the same position by then.
-  const auto shared_plies = [&](std::string_view moves) -> size_t {
-    const std::unique_ptr<GameState> line = variant.NewGame();
-    if (!line->PlayAll(moves).ok()) return 0;
-    const size_t plies = line->played().size();
-    return game.UpTo(plies)->PositionText() == line->PositionText() ? plies : 0;
-  };
+// How many plies these moves are, if the game reaches the same position by then.
+size_t SharedPlies(const Variant& variant, const GameState& game, std::string_view moves) {
+  const std::unique_ptr<GameState> line = variant.NewGame();
+  if (!line->PlayAll(moves).ok()) return 0;
+  const size_t plies = line->played().size();
+  return game.UpTo(plies)->PositionText() == line->PositionText() ? plies : 0;
+}
 
-  Opening opening;
+}  // namespace
+
+std::string_view NameOfOpening(const Variant& variant, const GameState& game) {
+  std::string_view found;
   size_t longest = 0;
-  for (const auto& [name, moves] : known.named) {
-    const size_t plies = shared_plies(moves);
+  for (const auto& [name, moves] : variant.info().openings.named) {
+    const size_t plies = SharedPlies(variant, game, moves);
     if (plies <= longest) continue;
     longest = plies;
-    opening.name = name;
+    found = name;
   }
+  return found;
+}
+
+Opening OpeningOf(const Variant& variant, const GameState& game) {
+  if (!HasUsualStart(variant, game)) return {};
+  const Openings& known = variant.info().openings;
+  const std::string_view name = NameOfOpening(variant, game);
   for (int number = 1; const auto& [moves, barred] : known.ballot) {
-    if (shared_plies(moves) > 0) return {opening.name, number, barred && known.bars_apply};
+    if (SharedPlies(variant, game, moves) > 0) return {name, number, barred && known.bars_apply};
     ++number;
   }
-  return opening;
+  return {name};
 }
 
 Opening OpeningOf(const FiledGame& game) {

@@ -19,4 +19,7 @@ struct Opening {
 Opening OpeningOf(const Variant& variant, const GameState& game);
 Opening OpeningOf(const FiledGame& game);
 
+// Just the name, which is quicker, for a game from the usual start.
+std::string_view NameOfOpening(const Variant& variant, const GameState& game);
+
 }  // namespace crownhead::review

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <memory>
 
 namespace crownhead::review {
@@ -9,6 +10,7 @@ namespace {
 
 // How many plies these moves are, if the game reaches the same position by then.
 size_t SharedPlies(const Variant& variant, const GameState& game, std::string_view moves) {
+  if (std::ranges::count(moves, ' ') >= std::ssize(game.played())) return 0;
   const std::unique_ptr<GameState> line = variant.NewGame();
   if (!line->PlayAll(moves).ok()) return 0;
   const size_t plies = line->played().size();

@@ -30,6 +30,19 @@ create_environment() {
   "${create[@]}" -y -p "$prefix" --override-channels -c conda-forge "${packages[@]}"
 }
 
+# Packages keep their licences outside the prefix, in a cache that may be cleaned.
+keep_licences() {
+  local record package
+  mkdir "$1/licences"
+  for record in "$1"/conda-meta/*.json; do
+    package=$(sed -n 's/.*"extracted_package_dir": *"\([^"]*\)".*/\1/p' "$record")
+    record=${record##*/}
+    find "$package/info" -type f \( -path '*/info/licenses/*' -o -path '*/info/LICENSE*' \) -print0 |
+      LC_ALL=C sort -z | xargs -0r cat >"$1/licences/${record%-*-*}"
+  done
+  find "$1/licences" -type f -empty -delete
+}
+
 # Prints an environment's prefix, installing it if need be.
 environment() {
   local spec=$root/bazel/env-$1.yml prefix
@@ -42,6 +55,7 @@ environment() {
       echo "crownhead: installing build tools in $prefix" >&2
       rm -rf "$prefix"
       create_environment "$spec" "$prefix" </dev/null >&2 || fail "could not install $spec"
+      keep_licences "$prefix"
       touch "$prefix/.complete"
     ) 9>"$cache/install.lock" || return
   fi

@@ -9,13 +9,23 @@ _HEADERS_TARGET = """cc_library(
 """
 
 _LIBRARY_TARGET = """cc_library(
-    name = "%s",
-    defines = %r,
-    linkopts = %r,
+    name = "{name}",
+    defines = {defines},
+    linkopts = select({{"{cross}": [], "//conditions:default": {linkopts}}}),
     visibility = ["//visibility:public"],
-    deps = ["//:headers"],
+    deps = select({{"{cross}": ["{ported}"], "//conditions:default": ["//:headers"]}}),
 )
 """
+
+def _library_target(name, defines, linkopts, source):
+    """A library, for which `source` in bazel/ports/sources.BUILD stands in on another platform."""
+    return _LIBRARY_TARGET.format(
+        name = name,
+        defines = defines,
+        linkopts = linkopts,
+        cross = "@%s//bazel/ports:cross" % Label("//:BUILD").workspace_name,
+        ported = "@crownhead_sources//:" + source if source else "//:headers",
+    )
 
 def _link_flags(ctx, stem, libdirs):
     """Link flags for lib<stem>, preferring archives. A final * matches many archives."""
@@ -66,7 +76,7 @@ def _installed_library_impl(ctx):
     for label, stems in ctx.attr.targets.items():
         package, name = label.split(":")
         linkopts = [flag for stem in stems + packaged for flag in _link_flags(ctx, stem, libdirs)]
-        builds[package] = builds.get(package, "") + _LIBRARY_TARGET % (name, defines, linkopts + ["-pthread"])
+        builds[package] = builds.get(package, "") + _library_target(name, defines, linkopts + ["-pthread"], ctx.attr.source)
     for package, text in builds.items():
         ctx.file(package + "/BUILD" if package else "BUILD", text)
 
@@ -75,6 +85,7 @@ _installed_library = repository_rule(
     attrs = {
         "headers": attr.string_list(),
         "pkg_config": attr.string(doc = "For a library that is only a header on some systems."),
+        "source": attr.string(),
         "targets": attr.string_list_dict(),
     },
     environ = ["CROWNHEAD_PREFIX"],
@@ -91,7 +102,7 @@ def _encodings_impl(ctx):
         ctx.symlink(iconv, "iconv.h")
     libdirs = [prefix + "/lib/x86_64-linux-gnu", prefix + "/lib"]
     linkopts = _link_flags(ctx, "icui18n", libdirs) + _link_flags(ctx, "icuuc", libdirs) + ["-ldl", "-pthread"]
-    ctx.file("BUILD", _HEADERS_TARGET + _LIBRARY_TARGET % ("encodings", [], linkopts))
+    ctx.file("BUILD", _HEADERS_TARGET + _library_target("encodings", [], linkopts, "icu"))
 
 _encodings = repository_rule(
     implementation = _encodings_impl,
@@ -99,11 +110,23 @@ _encodings = repository_rule(
     local = True,
 )
 
-def _compiler_impl(ctx):
-    ctx.file("BUILD", "")
-    ctx.file("path.bzl", "PATH = %r\n" % ctx.os.environ.get("CC", ""))
+# Where ./bazelw has put things, by the names that path.bzl gives them.
+_PLACES = {"ICU_PREFIX": "CROWNHEAD_ICU_PREFIX", "PATH": "CC", "PORTS": "CROWNHEAD_PORTS", "PREFIX": "CROWNHEAD_PREFIX"}
 
-_compiler = repository_rule(implementation = _compiler_impl, environ = ["CC"], local = True)
+def _compiler_impl(ctx):
+    places = {name: ctx.os.environ.get(variable, "") for name, variable in _PLACES.items()}
+    places["PREFIX"] = _prefix(ctx)
+    ctx.file("BUILD", "")
+    ctx.file("path.bzl", "".join(["%s = %r\n" % place for place in places.items()]))
+
+_compiler = repository_rule(implementation = _compiler_impl, environ = _PLACES.values(), local = True)
+
+def _sources_impl(ctx):
+    for folder in ["abseil", "code_pages", "icu", "libzstd"]:
+        ctx.symlink("%s/sources/%s" % (ctx.os.environ["CROWNHEAD_PORTS"], folder), folder)
+    ctx.symlink(Label("//bazel/ports:sources.BUILD"), "BUILD")
+
+_sources = repository_rule(implementation = _sources_impl, environ = ["CROWNHEAD_PORTS"], local = True)
 
 _ABSL_LABELS = [
     "absl/container:flat_hash_map",
@@ -123,6 +146,7 @@ def crownhead_dependencies():
     _installed_library(
         name = "com_google_absl",
         headers = ["absl"],
+        source = "abseil",
         targets = {label: ["absl_*"] for label in _ABSL_LABELS},
     )
     _installed_library(
@@ -142,6 +166,7 @@ def crownhead_dependencies():
     # Its 15,000 headers stay where the compiler looks anyway, so that no action has to list them.
     _installed_library(name = "boost", targets = {":boost": []})
     _installed_library(name = "eigen", headers = ["eigen3/Eigen"], targets = {":eigen": []})
-    _installed_library(name = "zstd", headers = ["zstd.h", "zstd_errors.h"], targets = {":zstd": ["zstd"]})
+    _installed_library(name = "zstd", headers = ["zstd.h", "zstd_errors.h"], source = "zstd", targets = {":zstd": ["zstd"]})
     _encodings(name = "crownhead_encodings")
     _compiler(name = "crownhead_compiler")
+    _sources(name = "crownhead_sources")

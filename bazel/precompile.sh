@@ -25,6 +25,7 @@ for word; do
     -std=* | -f* | -m* | -D_* | -U_* | -DNDEBUG) flags+=("$word") ;;
     *com_google_googletest/include) flags+=(-DPRECOMPILE_FOR_TESTS) ;;
     /*) ;;  # Bazel's probes of the compiler.
+    external/*) ;;  # The libraries' own sources.
     *.cc) source=$word ;;
   esac
 done

@@ -48,6 +48,7 @@ cc_library(
         ":perft",
         "//engine/base:cpu",
         "//engine/base:errors",
+        "//engine/base:ordering",
         "//engine/base:text",
         "//engine/record:lexer",
         "@com_google_absl//absl/functional:function_ref",

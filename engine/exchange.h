@@ -3,10 +3,10 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 #include <limits>
 #include <span>
 
+#include "engine/base/ordering.h"
 #include "engine/game.h"
 #include "engine/move_list.h"
 
@@ -28,7 +28,7 @@ int ExchangeAfter(const PositionOf<G>& position, MoveOf<G> move, int plies = 6) 
   MoveList<MoveOf<G>> replies;
   G::GenerateMoves(next, replies);
   const auto size = [&next](MoveOf<G> reply) { return G::CaptureSize(next, reply); };
-  std::ranges::sort(replies, std::greater(), size);
+  StableSortFirst(replies, kGreediest, size);
   int loss = G::MustCapture(next) ? std::numeric_limits<int>::min() : 0;
   for (const MoveOf<G> reply : std::span(replies).first(std::min(replies.size(), kGreediest))) {
     if (size(reply) > 0) loss = std::max(loss, ExchangeAfter<G>(next, reply, plies - 1));

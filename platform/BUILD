@@ -1,12 +1,30 @@
-# All that depends on the operating system.
+# All that depends on the operating system. posix/ and windows/ each implement these headers.
 package(default_visibility = ["//tools:clients"])
+
+SOURCES = {
+    name: select({
+        "@platforms//os:windows": [
+            "windows/%s.cc" % name,
+            "windows/win32.h",
+        ],
+        "//conditions:default": ["posix/%s.cc" % name],
+    })
+    for name in [
+        "child_process",
+        "data_folder",
+        "files",
+        "interrupt",
+        "system",
+    ]
+}
 
 cc_library(
     name = "child_process",
-    srcs = ["child_process.cc"],
+    srcs = ["child_process.cc"] + SOURCES["child_process"],
     hdrs = ["child_process.h"],
     deps = [
         ":files",
+        "//engine/base:errors",
         "@boost",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
@@ -15,10 +33,7 @@ cc_library(
 
 cc_library(
     name = "signals",
-    srcs = [
-        "fatal_errors.cc",
-        "interrupt.cc",
-    ],
+    srcs = ["fatal_errors.cc"] + SOURCES["interrupt"],
     hdrs = [
         "fatal_errors.h",
         "interrupt.h",
@@ -29,13 +44,17 @@ cc_library(
 
 cc_library(
     name = "system",
-    srcs = ["system.cc"],
+    srcs = SOURCES["system"],
     hdrs = ["system.h"],
+    linkopts = select({
+        "@platforms//os:windows": ["-lws2_32"],
+        "//conditions:default": [],
+    }),
 )
 
 cc_library(
     name = "files",
-    srcs = ["files.cc"],
+    srcs = ["files.cc"] + SOURCES["files"],
     hdrs = ["files.h"],
     visibility = ["//visibility:public"],
     deps = [
@@ -49,6 +68,7 @@ cc_library(
 
 cc_library(
     name = "data_folder",
+    srcs = SOURCES["data_folder"],
     hdrs = ["data_folder.h"],
 )
 

@@ -22,7 +22,14 @@ class ChildProcess {
 
   // Errors complete "the engine ...", as in "has exited".
   virtual absl::Status WriteLine(std::string_view line) = 0;
-  virtual absl::StatusOr<std::string> ReadLine(Deadline deadline, const std::stop_token& stop) = 0;
+  absl::StatusOr<std::string> ReadLine(Deadline deadline, const std::stop_token& stop);
+
+ protected:
+  // What it has written, or nothing if it writes none in a moment.
+  virtual absl::StatusOr<std::string> ReadSome() = 0;
+
+ private:
+  std::string unread_;
 };
 
 }  // namespace crownhead

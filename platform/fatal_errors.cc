@@ -20,7 +20,7 @@ namespace {
 
 // Safe in a signal handler, and with no memory left.
 void Say(std::string_view text) {
-  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, text.data(), text.size());
+  [[maybe_unused]] const auto written = write(STDERR_FILENO, text.data(), text.size());
 }
 
 [[noreturn]] void Fail(std::string_view message) {
@@ -34,12 +34,14 @@ void OnSignal(int signal) {
   Draft::RemoveAll();
   if (signal == SIGINT) Say("\ncrownhead: interrupted\n");
   std::signal(signal, SIG_DFL);
+#ifndef _WIN32
   sigset_t only;
   sigemptyset(&only);
   sigaddset(&only, signal);
   pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
   std::raise(signal);
-  // The first process of a container survives that.
+#endif
+  // The first process of a container survives that, and Windows has no such death.
   std::_Exit(128 + signal);
 }
 
@@ -63,12 +65,16 @@ void OnUncaught() {
 }  // namespace
 
 void HandleFatalErrors() {
+#ifdef _WIN32
+  std::signal(SIGINT, OnSignal);
+#else
   // A job in the background, or under nohup, is started with some of them ignored.
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU}) {
     if (std::signal(signal, OnSignal) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
   // A limit on the size of files then fails a write, as a full disk does.
   std::signal(SIGXFSZ, SIG_IGN);
+#endif
   std::set_new_handler([] { Fail("crownhead: there is not enough memory\n"); });
   std::set_terminate(OnUncaught);
   // A stream would only note a failure, and leave a search running for nobody.

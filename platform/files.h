@@ -12,6 +12,14 @@
 
 namespace crownhead {
 
+#ifdef _WIN32
+using Descriptor = void*;
+inline constexpr Descriptor kNoDescriptor = nullptr;
+#else
+using Descriptor = int;
+inline constexpr Descriptor kNoDescriptor = -1;
+#endif
+
 // "cannot open 'x': No such file or directory", from errno.
 absl::Status FileError(std::string_view action, const std::filesystem::path& path);
 
@@ -20,7 +28,8 @@ absl::StatusOr<std::string> ReadFile(const std::filesystem::path& path, size_t m
 
 // Whether it is a file whose contents can be replaced: no FIFO, device or open stream.
 bool IsPlainFile(const std::filesystem::path& path);
-// Whether writing to one would change the other's contents, now or once it exists.
+// Whether writing to one would change the other's contents, now or once it exists. On any system,
+// /dev/stdin, /dev/stdout and /dev/stderr name the standard streams.
 bool IsSameFile(const std::filesystem::path& one, const std::filesystem::path& other);
 // Fails for a read-only file, even if this user could write it anyway.
 absl::Status CheckWritable(const std::filesystem::path& path);
@@ -34,7 +43,7 @@ class FileLock {
   FileLock& operator=(const FileLock&) = delete;
 
  private:
-  int descriptor_ = -1;
+  Descriptor descriptor_ = kNoDescriptor;
 };
 
 // The new contents of a file, written beside it. They take its place all at once, or not at all,
@@ -57,9 +66,9 @@ class Draft {
   const std::filesystem::path path_;
   const std::filesystem::path target_;
   std::string draft_path_;  // Empty if there is none.
-  int descriptor_ = -1;
+  Descriptor descriptor_ = kNoDescriptor;
   absl::Status status_;
-  Draft* next_ = nullptr;
+  [[maybe_unused]] Draft* next_ = nullptr;
 };
 
 // Whatever happens, `path` holds either what it held before or all of `contents`.

@@ -1,10 +1,7 @@
 #include "platform/folder_store.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
+#include <fstream>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -20,27 +17,31 @@ namespace {
 // Reads, rather than maps, so that a file which shrinks under the program is an error and no crash.
 class FileReader final : public Store::Reader {
  public:
-  FileReader(std::string path, int descriptor) : path_(std::move(path)), descriptor_(descriptor) {}
-  ~FileReader() override { close(descriptor_); }
-  FileReader(const FileReader&) = delete;
-  FileReader& operator=(const FileReader&) = delete;
+  explicit FileReader(std::filesystem::path path) : path_(std::move(path)) {
+    file_.rdbuf()->pubsetbuf(nullptr, 0);
+    file_.open(path_, std::ios::binary);
+  }
+
+  bool is_open() const { return file_.is_open(); }
 
   absl::StatusOr<uint64_t> Size() override {
-    struct stat facts = {};
-    if (fstat(descriptor_, &facts) != 0) return FileError("open", path_);
-    return facts.st_size;
+    file_.clear();
+    const std::streamoff size = file_.seekg(0, std::ios::end).tellg();
+    if (size < 0) return FileError("open", path_);
+    return size;
   }
 
   absl::StatusOr<std::string_view> Read(uint64_t offset, size_t size) override {
     buffer_.resize(size);
-    const ssize_t got = pread(descriptor_, buffer_.data(), size, static_cast<off_t>(offset));
-    if (got < 0) return FileError("read", path_);
-    return std::string_view(buffer_).substr(0, got);
+    file_.clear();
+    file_.seekg(static_cast<std::streamoff>(offset)).read(buffer_.data(), std::ssize(buffer_));
+    if (file_.bad()) return FileError("read", path_);
+    return std::string_view(buffer_).substr(0, file_.gcount());
   }
 
  private:
-  const std::string path_;
-  const int descriptor_;
+  const std::filesystem::path path_;
+  std::ifstream file_;
   std::string buffer_;
 };
 
@@ -53,18 +54,19 @@ class Folder final : public Store {
     std::error_code error;
     for (std::filesystem::directory_iterator file(path_, error), end; !error && file != end;
          file.increment(error)) {
-      names.push_back(file->path().filename());
+      names.push_back(file->path().filename().string());
     }
     if (!error || error == std::errc::no_such_file_or_directory) return names;
     return absl::UnavailableError(
-        absl::StrCat(QuotePath(path_.native()), " cannot be listed: ", error.message()));
+        absl::StrCat(QuotePath(path_.string()), " cannot be listed: ", error.message()));
   }
 
   absl::StatusOr<std::unique_ptr<Reader>> Open(std::string_view name) const override {
-    std::string path = NameOf(name);
-    // Without waiting, in case it is a FIFO.
-    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (descriptor >= 0) return std::make_unique<FileReader>(std::move(path), descriptor);
+    const std::filesystem::path path = path_ / name;
+    // Opening a FIFO would wait for its writer.
+    if (std::error_code unknown; is_other(status(path, unknown)))
+      return absl::UnavailableError(absl::StrCat(QuotePath(path.string()), " is not a file"));
+    if (auto reader = std::make_unique<FileReader>(path); reader->is_open()) return reader;
     const bool is_missing = errno == ENOENT || errno == ENOTDIR;
     const absl::Status error = FileError("open", path);
     return is_missing ? absl::NotFoundError(error.message()) : error;
@@ -73,13 +75,13 @@ class Folder final : public Store {
   absl::Status Write(std::string_view name, std::string_view bytes) override {
     if (std::error_code error; !std::filesystem::create_directories(path_, error) && error) {
       return absl::UnavailableError(absl::StrCat("cannot make the folder ",
-                                                 QuotePath(path_.native()), ": ", error.message()));
+                                                 QuotePath(path_.string()), ": ", error.message()));
     }
     return WriteFileAtomically(path_ / name, bytes);
   }
 
   std::string NameOf(std::string_view name) const override {
-    return name.empty() ? path_ : path_ / name;
+    return (name.empty() ? path_ : path_ / name).string();
   }
 
  private:

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <atomic>
-#include <csignal>
+#include <memory>
 #include <stop_token>
-#include <thread>
 
 namespace crownhead {
 
@@ -18,10 +16,10 @@ class InterruptWatch {
   bool interrupted() const { return source_.stop_requested(); }
 
  private:
+  class Watcher;
+
   std::stop_source source_;
-  std::atomic<bool> closing_ = false;
-  sigset_t previous_mask_{};
-  std::thread watcher_;
+  std::unique_ptr<Watcher> watcher_;
 };
 
 }  // namespace crownhead

@@ -36,3 +36,9 @@ cc_library(
         "@com_google_absl//absl/strings",
     ],
 )
+
+cc_library(
+    name = "version",
+    hdrs = ["version.h"],
+    visibility = [":clients"],
+)

@@ -24,12 +24,12 @@ absl::StatusOr<uintmax_t> ReadWholeLines(const std::filesystem::path& path,
     const bool is_heading = (is_cut || text.ends_with(kind.heading)) &&
                             kind.heading.starts_with(absl::StripSuffix(text, kind.heading));
     if (++number == 1 && !is_heading)
-      return BadInput(QuotePath(path.native()), " is not ", kind.description);
+      return BadInput(QuotePath(path.string()), " is not ", kind.description);
     if (is_cut) break;
     bytes += line.size() + 1;
     // After `cat`, a line that was cut runs into the next log's heading.
     if (!text.empty() && !text.ends_with(kind.heading) && !read(text)) {
-      return BadInput(QuotePath(path.native()), ", line ", number, ": ", Quote(text),
+      return BadInput(QuotePath(path.string()), ", line ", number, ": ", Quote(text),
                       " does not belong in ", kind.description);
     }
   }

@@ -79,7 +79,7 @@ std::string NumberWord(size_t count) {
 
 // "a king and two men".
 std::string PiecesText(Pieces pieces) {
-  std::ranges::sort(pieces, std::greater(), &PieceFacts::worth);
+  std::ranges::stable_sort(pieces, std::greater(), &PieceFacts::worth);
   std::vector<std::string> groups;
   for (size_t first = 0; first < pieces.size();) {
     const PieceFacts& kind = *pieces[first];

@@ -33,7 +33,7 @@ std::vector<const Variant*> Checkers() {
       .sample_move = "11-15",
       .move_help = kCheckersMoveHelp,
       .rules = CheckersRulesWith("A king steps and jumps in all four directions."),
-      .chances = ChancesOf(ShippedWeights(Rules())),
+      .chances = ShippedChances(Rules::kName),
       .opening_plies = 8,
       .bench_positions = kCheckersBench,
       .bench_depth = 22,

@@ -26,6 +26,12 @@ inline ChanceCurve ChancesOf(const checkers::Weights& weights) {
   return {static_cast<double>(weights.even_win), static_cast<double>(weights.spread)};
 }
 
+// The usual curve, until the program has weights for the game.
+inline ChanceCurve ShippedChances(std::string_view game) {
+  const checkers::Weights* const weights = checkers::FindShippedWeights(game);
+  return weights != nullptr ? ChancesOf(*weights) : ChanceCurve();
+}
+
 // Negamax, with a network or the hand-written evaluation, and endgame tables.
 template <class Rules>
 class CheckersAnalyst final

@@ -36,7 +36,7 @@ std::vector<const Variant*> Flying() {
           "A king slides any distance along an empty diagonal, and captures from "
           "afar, landing on any empty square beyond. If it could capture again from "
           "one of them, it must land there."),
-      .chances = ChancesOf(ShippedWeights(Rules())),
+      .chances = ShippedChances(Rules::kName),
       .opening_plies = 8,
       .bench_positions = kCheckersBench,
       .bench_depth = 20,

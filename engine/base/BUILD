@@ -47,7 +47,10 @@ cc_library(
     srcs = [
         "decoder.cc",
         "line_reader.cc",
-    ],
+    ] + select({
+        "@platforms//os:windows": ["decoder_icu.cc"],
+        "//conditions:default": ["decoder_iconv.cc"],
+    }),
     hdrs = [
         "decoder.h",
         "line_reader.h",
@@ -59,6 +62,11 @@ cc_library(
         "@com_google_absl//absl/strings",
         "@crownhead_encodings//:encodings",
     ],
+)
+
+cc_library(
+    name = "ordering",
+    hdrs = ["ordering.h"],
 )
 
 cc_library(

@@ -25,6 +25,13 @@
 
 namespace crownhead {
 
+// Other processors have one kind of code, in which the compiler uses all that they have.
+#ifdef __x86_64__
+inline constexpr bool kHasCpuLevels = true;
+#else
+inline constexpr bool kHasCpuLevels = false;
+#endif
+
 // Each level includes the ones before it.
 enum class CpuLevel : uint8_t { kPortable, kPopcnt, kAvx2 };
 
@@ -82,9 +89,11 @@ struct Avx2Cpu {
 
 // Calls `visit` with the Cpu type of `level`, which must not exceed BestCpuLevel().
 template <class Visitor>
-auto WithCpu(CpuLevel level, const Visitor& visit) {
-  if (level == CpuLevel::kAvx2) return visit(Avx2Cpu());
-  if (level == CpuLevel::kPopcnt) return visit(PopcntCpu());
+auto WithCpu([[maybe_unused]] CpuLevel level, const Visitor& visit) {
+  if constexpr (kHasCpuLevels) {
+    if (level == CpuLevel::kAvx2) return visit(Avx2Cpu());
+    if (level == CpuLevel::kPopcnt) return visit(PopcntCpu());
+  }
   return visit(PortableCpu());
 }
 

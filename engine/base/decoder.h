@@ -1,4 +1,5 @@
-// Bytes into text. ICU detects the encoding, and the C library's iconv converts it.
+// Bytes into text. ICU detects the encoding, and the C library's iconv converts it. Windows
+// has no iconv, so there ICU does both.
 
 #pragma once
 
@@ -27,10 +28,13 @@ class Decoder {
  private:
   using Converter = std::unique_ptr<void, int (*)(void*)>;
 
+  // Null if there is no such encoding.
+  static Converter Open(const std::string& encoding);
+
   Decoder(Converter converter, size_t unit) : converter_(std::move(converter)), unit_(unit) {}
 
   Converter converter_;
-  size_t unit_;  // The bytes of a code unit.
+  [[maybe_unused]] size_t unit_;  // The bytes of a code unit.
   std::string waiting_;
 };
 

@@ -41,7 +41,7 @@ absl::StatusOr<TypedPiece> ConsumePiece(std::string_view& text) {
   // The last letter is the file, so that k2 is a square and kk2 a King.
   const std::string prefix = absl::AsciiStrToUpper(word.substr(0, letters - 1));
   const std::string_view name = word.substr(letters - 1);
-  const auto* rank = std::ranges::find(kRankLetters, prefix);
+  const auto rank = std::ranges::find(kRankLetters, prefix);
   if (prefix == "Q") {
     return BadInput("write the Queen on ", Quote(name),
                     " as QL or QR, for the side that she was crowned on");

@@ -18,6 +18,8 @@ cc_library(
         "kernels.cc",
         "kernels.h",
         "kernels_avx2.cc",
+        "kernels_neon.cc",
+        "kernels_wasm.cc",
         "network.cc",
     ],
     hdrs = ["network.h"],

@@ -18,8 +18,11 @@ inline constexpr int kOutputShift = Network::kUnitBits + Network::kOutputWeightB
 
 // What a head makes of the sums, times 2 to the power of kOutputShift. No weights can overflow it.
 int32_t RunHead(const Network::Head& head, const Network::Sums& sums);
-#ifdef __x86_64__
-[[CROWNHEAD_TARGET("avx2")]] int32_t RunHeadOnAvx2(const Network::Head& head,
+
+// The same in vector code: on x86-64 for a processor that has AVX2, and elsewhere for any.
+#if defined(__x86_64__) || defined(__aarch64__) || defined(__wasm_simd128__)
+#define CROWNHEAD_VECTOR_HEAD
+[[CROWNHEAD_TARGET("avx2")]] int32_t RunVectorHead(const Network::Head& head,
                                                    const Network::Sums& sums);
 #endif
 

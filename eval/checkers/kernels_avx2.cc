@@ -92,7 +92,7 @@ AVX2_INLINE __m256i Outputs(const Network::Head& head, const int16_t* hidden, si
 
 }  // namespace
 
-[[CROWNHEAD_TARGET("avx2")]] int32_t RunHeadOnAvx2(const Network::Head& head,
+[[CROWNHEAD_TARGET("avx2")]] int32_t RunVectorHead(const Network::Head& head,
                                                    const Network::Sums& sums) {
   static_assert(Network::kHidden == 16 && Network::kLast == 32);
   alignas(32) std::array<int16_t, Network::kHidden> hidden;

@@ -15,10 +15,10 @@ struct Rows {
   size_t count = 0;
 };
 
-// Holds a quarter of the sums in registers while every row is applied to it. The compiler turns
+// Holds a tile of the sums in registers while every row is applied to it. The compiler turns
 // this into the vector code of whichever processor it is inlined for.
 CROWNHEAD_INLINE void Update(const Rows& on, const Rows& off, Network::Sums& sums) {
-  using Lanes = uint16_t __attribute__((vector_size(32), may_alias));
+  using Lanes = uint16_t __attribute__((vector_size(kHasCpuLevels ? 32 : 16), may_alias));
   constexpr size_t kTile = 8;
   auto* const all = reinterpret_cast<Lanes*>(sums.data());
   for (size_t first = 0; first < sizeof(sums) / sizeof(Lanes); first += kTile) {
@@ -40,8 +40,8 @@ CROWNHEAD_INLINE void Update(const Rows& on, const Rows& off, Network::Sums& sum
 
 template <class Cpu>
 CROWNHEAD_INLINE int32_t RunHeadOn(const Network::Head& head, const Network::Sums& sums) {
-#ifdef __x86_64__
-  if constexpr (std::is_same_v<Cpu, Avx2Cpu>) return RunHeadOnAvx2(head, sums);
+#ifdef CROWNHEAD_VECTOR_HEAD
+  if constexpr (!kHasCpuLevels || std::is_same_v<Cpu, Avx2Cpu>) return RunVectorHead(head, sums);
 #endif
   return RunHead(head, sums);
 }

@@ -13,6 +13,7 @@ cc_library(
     deps = [
         "//engine:game",
         "//engine/base:cpu",
+        "//engine/base:ordering",
         "//eval:evaluator",
         "//search:budget",
         "//search:transposition_table",

@@ -17,6 +17,7 @@
 #include <vector>
 
 #include "engine/base/cpu.h"
+#include "engine/base/ordering.h"
 #include "engine/game.h"
 #include "engine/history.h"
 #include "eval/evaluator.h"
@@ -149,7 +150,7 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
       return Fraction(candidate.shares, leaf);
     };
     const size_t width = std::min(candidates_.size(), widest);
-    std::ranges::partial_sort(candidates_, candidates_.begin() + width, std::greater(), look);
+    StableSortFirst(candidates_, width, look);
 
     float total = 0;
     for (const Candidate& candidate : std::span(candidates_).first(width)) {

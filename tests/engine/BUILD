@@ -52,3 +52,8 @@ unit_test(
     name = "strong_int_test",
     deps = ["//engine/base:strong_int"],
 )
+
+unit_test(
+    name = "ordering_test",
+    deps = ["//engine/base:ordering"],
+)

@@ -13,6 +13,7 @@ cc_library(
         "//engine/base:line_reader",
         "//engine/base:text",
         "//engine/record:pdn",
+        "//tools/checkerboard:engine",
         "//tools/hub:engine",
         "@com_google_absl//absl/strings",
         "@nlohmann_json//:json",

@@ -27,6 +27,7 @@
 #include "engine/base/text.h"
 #include "engine/record/pdn_writer.h"
 #include "nlohmann/json.hpp"
+#include "tools/checkerboard/engine.h"
 #include "tools/hub/engine.h"
 
 namespace crownhead::fuzz {
@@ -136,6 +137,15 @@ void Hub(std::string_view input) {
     Require(hub::Message::Parse(line).ok(), "every answer is a message");
 }
 
+void CheckerBoard(std::string_view input) {
+  checkerboard::Settings settings;
+  RequireOneLine(settings.Parse(input));
+  checkerboard::Settings again;
+  Require(again.Parse(settings.Format()).ok() && again == settings, "settings read back");
+  checkerboard::Engine engine({}, "");
+  for (const std::string_view line : absl::StrSplit(input, '\n')) engine.Obey(line);
+}
+
 void Web(std::string_view input) {
   RequireOneLine(routes::ImportRoute(input, *AllVariants()[0], 1).status());
   const absl::StatusOr<Json> body = routes::ParseBody(input);
@@ -186,6 +196,11 @@ std::vector<Target> AllTargets() {
        {"hub\nset-param name=variant value=flying\ninit\npos pos=WeBeeeeeeeeeeeeeeebbeeeeeebbeeewe "
         "moves=\"2x18x6x14\"\n"
         "level moves=9 time=1.5 inc=0.1 depth=2\ngo ponder\nping\nponder-hit\nstop\nnew-game\n"}},
+      {"checkerboard",
+       CheckerBoard,
+       {"crownhead-checkerboard 1\nhashsize 128\nbook 0\ndbpath C:\\tables\n",
+        "name\nget cpus\nset searchthreads 2\nset gamehist B:WK12,K27,30,32:B21,K24,28,K31 24-19 "
+        "27-24"}},
       {"web",
        Web,
        {files[0],

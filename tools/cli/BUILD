@@ -3,10 +3,16 @@ package(default_visibility = ["//tools:clients"])
 cc_binary(
     name = "crownhead",
     srcs = ["main.cc"],
+    linkopts = select({
+        # As much stack as Linux gives.
+        "@platforms//os:windows": ["-Wl,--stack,8388608"],
+        "//conditions:default": [],
+    }),
     visibility = ["//visibility:public"],
     deps = [
         ":program",
         "//platform:signals",
+        "//platform:system",
         "//tools/terminal:console",
     ],
 )
@@ -44,6 +50,7 @@ cc_library(
     deps = [
         "//engine/base:errors",
         "//engine/base:text",
+        "//tools:version",
         "//tools/terminal:console",
         "@com_google_absl//absl/status",
         "@com_google_absl//absl/status:statusor",

@@ -11,6 +11,7 @@
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "tools/terminal/console.h"
+#include "tools/version.h"
 
 namespace crownhead {
 struct VariantInfo;
@@ -21,7 +22,6 @@ namespace crownhead::cli {
 class Arguments;
 using terminal::Console;
 
-inline constexpr std::string_view kVersion = "0.1.0";
 inline constexpr std::string_view kPurpose =
     "plays and analyses checkers, Super Checkers and tic-tac-toe";
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <random>
 #include <ranges>
 #include <system_error>
@@ -29,9 +28,8 @@ bool AreTablesOff(const Arguments& arguments) {
 
 // The shell leaves the ~ of `--flag=~/folder` as it is.
 std::filesystem::path WithHome(std::string_view path) {
-  const char* const home = std::getenv("HOME");
-  return home != nullptr && path.starts_with("~/") ? std::filesystem::path(home) / path.substr(2)
-                                                   : path;
+  const std::optional<std::filesystem::path> home = HomeFolder();
+  return home.has_value() && path.starts_with("~/") ? *home / path.substr(2) : path;
 }
 
 // A flag whose value may be "-" is then only a name for standard output.
@@ -168,14 +166,14 @@ absl::StatusOr<std::filesystem::path> ReadExistingTableFolder(const Arguments& a
   std::filesystem::path folder = ReadTableFolder(arguments).value_or("");
   if (std::error_code error; arguments.Has(kTablebasesFlag) && !AreTablesOff(arguments) &&
                              !std::filesystem::is_directory(folder, error)) {
-    return BadInput("there is no folder ", QuotePath(folder.native()), " for the endgame tables");
+    return BadInput("there is no folder ", QuotePath(folder.string()), " for the endgame tables");
   }
   if (std::ranges::none_of(arguments.given() | std::views::values, IsOutput)) return folder;
   std::error_code unknown;
   for (std::filesystem::directory_iterator file(folder, unknown), end; file != end;
        file.increment(unknown)) {
-    if (HasWord(".wdl .dtm", file->path().extension().native()))
-      RETURN_IF_ERROR(ProtectInput(file->path().native(), arguments));
+    if (HasWord(".wdl .dtm", file->path().extension().string()))
+      RETURN_IF_ERROR(ProtectInput(file->path().string(), arguments));
   }
   return folder;
 }

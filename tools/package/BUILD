@@ -1,14 +1,37 @@
+load("@crownhead_compiler//:path.bzl", "ICU_PREFIX", "PORTS", "PREFIX")
+
 # The program with its man page and completions, as people install it. Build with --config=release.
+
+config_setting(
+    name = "arm",
+    constraint_values = [
+        "//bazel/ports:cross",
+        "@platforms//cpu:aarch64",
+    ],
+)
+
+genrule(
+    name = "notices",
+    outs = ["NOTICES.txt"],
+    cmd = "$(location notices.sh) " + select({
+        ":arm": "arm",
+        "@platforms//cpu:wasm32": "web",
+        "@platforms//os:windows": "windows",
+        "//conditions:default": "linux",
+    }) + " '%s' '%s' '%s' >$@" % (PREFIX, ICU_PREFIX, PORTS),
+    tools = ["notices.sh"],
+)
 
 [
     genrule(
         name = name,
         srcs = [
+            ":notices",
             "//:LICENSE",
             "//tools/cli:crownhead",
         ],
         outs = [file],
-        cmd = "$(location pack.sh) $(location //tools/cli:crownhead) $(location //:LICENSE) $@",
+        cmd = "$(location pack.sh) $(location //tools/cli:crownhead) $(location //:LICENSE) $(location :notices) $@",
         tags = tags,
         tools = ["pack.sh"],
         visibility = ["//visibility:public"],

@@ -1,11 +1,15 @@
 #!/usr/bin/env bash
 # Makes a package of the kind that its name ends in. The same program gives the same bytes.
 #
-#   pack.sh PROGRAM LICENCE PACKAGE.tar.gz|PACKAGE.deb
+#   pack.sh PROGRAM LICENCE NOTICES PACKAGE.tar.gz|PACKAGE.deb [NATIVE]
+#
+# NATIVE is the same program built for this machine, if PROGRAM is for another.
 set -euo pipefail
-program=$1 licence=$2 package=$3
-version=$("$program" --version | cut -d' ' -f2)
+program=$1 licence=$2 notices=$3 package=$4 native=${5:-$1}
+version=$("$native" --version | cut -d' ' -f2)
 export SOURCE_DATE_EPOCH=946684800
+# Debian's format needs an address, and the project has none.
+maintainer='The Crownhead project <nobody@crownhead.invalid>'
 umask 022
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
@@ -19,10 +23,11 @@ put() {
 # The second argument is the folder in which that system's zsh looks.
 fill_prefix() {
   install -D -m 755 "$program" "$1/bin/crownhead"
-  "$program" manual | gzip -9n | put "$1/share/man/man1/crownhead.1.gz"
-  "$program" completion bash | put "$1/share/bash-completion/completions/crownhead"
-  "$program" completion zsh | put "$1/share/zsh/$2/_crownhead"
+  "$native" manual | gzip -9n | put "$1/share/man/man1/crownhead.1.gz"
+  "$native" completion bash | put "$1/share/bash-completion/completions/crownhead"
+  "$native" completion zsh | put "$1/share/zsh/$2/_crownhead"
   put "$1/share/doc/crownhead/copyright" <"$licence"
+  put "$1/share/doc/crownhead/NOTICES.txt" <"$notices"
 }
 
 # libc alone, unless the program was built with the system's libraries.
@@ -34,11 +39,18 @@ dependencies() {
 
 if [[ $package == *.deb ]]; then
   fill_prefix "$stage/root/usr" vendor-completions
+  gzip -9n <<EOF | put "$stage/root/usr/share/doc/crownhead/changelog.gz"
+crownhead ($version) unstable; urgency=medium
+
+  * Version $version. The project's history is in its repository.
+
+ -- $maintainer  $(date -Ru -d "@$SOURCE_DATE_EPOCH")
+EOF
   put "$stage/root/DEBIAN/control" <<EOF
 Package: crownhead
 Version: $version
 Architecture: $(dpkg --print-architecture)
-Maintainer: The Crownhead project
+Maintainer: $maintainer
 Installed-Size: $(du -sk --apparent-size "$stage/root/usr" | cut -f1)
 Depends: $(dependencies | paste -sd, | sed 's/,/, /g')
 Section: games

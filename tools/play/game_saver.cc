@@ -24,7 +24,7 @@ std::filesystem::path FreePath(const std::filesystem::path& wanted) {
   std::error_code error;
   for (int copy = 2; std::filesystem::exists(path, error); ++copy)
     path.replace_filename(
-        absl::StrCat(wanted.stem().native(), "-", copy, wanted.extension().native()));
+        absl::StrCat(wanted.stem().string(), "-", copy, wanted.extension().string()));
   return path;
 }
 
@@ -45,7 +45,7 @@ absl::StatusOr<std::filesystem::path> LatestGamePath(const std::filesystem::path
     if (file->path().extension() == ".pdn" && latest < candidate) latest = candidate;
   }
   if (!latest.has_value())
-    return BadInput("there is no saved game in ", QuotePath(folder.native()));
+    return BadInput("there is no saved game in ", QuotePath(folder.string()));
   return latest->second;
 }
 

@@ -19,7 +19,7 @@ absl::StatusOr<int> LevelFile::Read(const VariantInfo& info) {
   ASSIGN_OR_RETURN(Decoder decoder, Decoder::For(DetectEncoding(bytes)));
   const absl::StatusOr<AutoLevels> levels = AutoLevels::Parse(decoder.Decode(bytes));
   if (!levels.ok()) {
-    return BadInput("cannot read the automatic levels in ", QuotePath(path_->native()), ": ",
+    return BadInput("cannot read the automatic levels in ", QuotePath(path_->string()), ": ",
                     levels.status().message(), "; mend it, or delete it to start again");
   }
   levels_ = *levels;

@@ -50,7 +50,7 @@ absl::Status TerminalGame::Run() {
   if (save_failed_) return absl::DataLossError("the game is not saved");
   if (setup_.saver != nullptr) RETURN_IF_ERROR(setup_.saver->Finish());
   if (setup_.saver != nullptr && setup_.saver->has_saved())
-    screen_.SayVerbatim(absl::StrCat("Saved as ", QuotePath(setup_.saver->path().native()), "."));
+    screen_.SayVerbatim(absl::StrCat("Saved as ", QuotePath(setup_.saver->path().string()), "."));
   return absl::OkStatus();
 }
 
@@ -246,12 +246,12 @@ void TerminalGame::Record() {
 // A full disk must not end the game, and the next move may find room again.
 void TerminalGame::Save() {
   if (setup_.saver == nullptr) return;
-  const std::string before = setup_.saver->path();
+  const std::filesystem::path before = setup_.saver->path();
   const absl::Status status = setup_.saver->Save(game_, terms_);
-  if (const std::string after = setup_.saver->path(); after != before) {
-    screen_.console().Complain(absl::StrCat("warning: another program has changed ",
-                                            QuotePath(before), ", so this game is saved as ",
-                                            QuotePath(after)));
+  if (const std::filesystem::path after = setup_.saver->path(); after != before) {
+    screen_.console().Complain(
+        absl::StrCat("warning: another program has changed ", QuotePath(before.string()),
+                     ", so this game is saved as ", QuotePath(after.string())));
   }
   if (!std::exchange(save_failed_, !status.ok()) && !status.ok())
     screen_.console().Complain(status.message());

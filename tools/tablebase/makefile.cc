@@ -15,12 +15,13 @@ namespace {
 
 std::string ForShell(const std::filesystem::path& path) {
   return absl::StrCat(
-      "'", absl::StrReplaceAll(path.native(), {{"'", R"('\'')"}, {"$", "$$"}, {"#", R"(\#)"}}),
+      "'",
+      absl::StrReplaceAll(path.generic_string(), {{"'", R"('\'')"}, {"$", "$$"}, {"#", R"(\#)"}}),
       "'");
 }
 
 std::string ForRule(const std::filesystem::path& path) {
-  return absl::StrReplaceAll(path.native(),
+  return absl::StrReplaceAll(path.generic_string(),
                              {{" ", R"(\ )"}, {":", R"(\:)"}, {"$", "$$"}, {"#", R"(\#)"}});
 }
 
@@ -32,10 +33,10 @@ std::string TargetOf(const Job& job) { return "$(TABLES)/" + job.Outputs().back(
 absl::StatusOr<std::string> FormatMakefile(std::span<const Job> jobs,
                                            const std::filesystem::path& folder,
                                            const std::filesystem::path& program) {
-  if (const size_t at = folder.native().find_first_of("\t\n\r\\%;=*?[]()|");
+  if (const size_t at = folder.generic_string().find_first_of("\t\n\r\\%;=*?[]()|");
       at != std::string::npos) {
-    return BadInput("make cannot name a folder with ", Quote(folder.native().substr(at, 1)),
-                    " in it: ", QuotePath(folder.native()));
+    return BadInput("make cannot name a folder with ", Quote(folder.generic_string().substr(at, 1)),
+                    " in it: ", QuotePath(folder.generic_string()));
   }
   std::string text = absl::StrCat(
       "# Endgame tables, a job for each slice. Run it with make -j, or through a cluster's "

@@ -82,7 +82,7 @@ void RemoveOldDrafts(std::string_view game, const std::filesystem::path& folder)
        file.increment(error)) {
     const std::filesystem::path table = file->path().stem().stem();
     const bool is_draft = file->path().extension() == ".part" &&
-                          table.native().starts_with(absl::StrCat(game, "-")) &&
+                          table.string().starts_with(absl::StrCat(game, "-")) &&
                           (table.extension() == ".wdl" || table.extension() == ".dtm");
     if (std::error_code ignored; is_draft && file->last_write_time(ignored) < long_ago)
       std::filesystem::remove(file->path(), ignored);
@@ -156,7 +156,7 @@ absl::Status TableFolder::Build(std::vector<Job> jobs) const {
 
   if (json) {
     WriteJson(console.out, {{"game", game.name},
-                            {"folder", folder.native()},
+                            {"folder", folder.string()},
                             {"built", jobs.size()},
                             {"kept", kept},
                             {"positions", cost.positions},
@@ -166,7 +166,7 @@ absl::Status TableFolder::Build(std::vector<Job> jobs) const {
     console.out << absl::StreamFormat("Built %s in %s, and kept %d that were done, in %s.\n",
                                       Counted(std::ssize(jobs), "slice", "slices"),
                                       TimeText(stopwatch.seconds()), kept,
-                                      QuotePath(folder.native()));
+                                      QuotePath(folder.string()));
   }
   return absl::OkStatus();
 }
@@ -186,7 +186,7 @@ absl::StatusOr<bool> TableFolder::Verify(std::span<const Material> slices, bool 
   for (const Material slice : slices) {
     if (required && own->Find(slice, Detail::kOutcome) == nullptr) {
       console.Complain(absl::StrCat("there is no sound table for ", Name(slice), " in ",
-                                    QuotePath(folder.native())));
+                                    QuotePath(folder.string())));
       ++faults;
     }
     for (Library* const library : {built_in.get(), own.get()}) {
@@ -257,7 +257,7 @@ absl::StatusOr<bool> TableFolder::Describe(std::span<const Material> slices) con
   }
   if (!json) {
     constexpr char kRow[] = "%6s %8s %15s %6s %6s %6s %8s %9s %9s  %s\n";
-    console.out << "Endgame tables for " << game.name << " in " << QuotePath(folder.native())
+    console.out << "Endgame tables for " << game.name << " in " << QuotePath(folder.string())
                 << "\n\n"
                 << absl::StreamFormat(kRow, "pieces", "slices", "positions", "won", "drawn", "lost",
                                       "longest", "outcomes", "distances", "");

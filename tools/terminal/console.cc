@@ -14,10 +14,6 @@ std::string_view Environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-bool IsCapableTerminal(std::FILE* stream) {
-  return IsTerminal(stream) && Environment("TERM") != "dumb";
-}
-
 }  // namespace
 
 void Console::Complain(std::string_view message) const {
@@ -26,6 +22,7 @@ void Console::Complain(std::string_view message) const {
 }
 
 Console StandardConsole() {
+  PrepareStandardStreams();
   // Gives standard input a buffer.
   std::ios::sync_with_stdio(false);
   Console console{
@@ -33,8 +30,8 @@ Console StandardConsole() {
       .out = std::cout,
       .err = std::cerr,
       .in_is_terminal = IsTerminal(stdin),
-      .err_is_terminal = IsCapableTerminal(stderr),
-      .colour = IsCapableTerminal(stdout) && Environment("NO_COLOR").empty(),
+      .err_is_terminal = UnderstandsEscapes(stderr),
+      .colour = UnderstandsEscapes(stdout) && Environment("NO_COLOR").empty(),
   };
   console.columns = TerminalColumns(stdout).value_or(console.columns);
   return console;

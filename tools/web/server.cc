@@ -1,6 +1,5 @@
 #include "tools/web/server.h"
 
-#include <cerrno>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -9,10 +8,12 @@
 #include <optional>
 #include <sstream>
 #include <string_view>
+#include <system_error>
 #include <thread>
 #include <utility>
 
 #include "absl/status/status.h"
+#include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "api/routes/limits.h"
@@ -127,15 +128,15 @@ class HttpServer final : public Server {
   }
 
   absl::Status Listen(int port) {
-    errno = 0;
+    TakeSocketError();
     port_ = port == 0 ? http_.bind_to_any_port(host_) : http_.bind_to_port(host_, port) ? port : -1;
-    if (port_ < 0 && errno == EADDRINUSE)
+    const std::error_code error = TakeSocketError();
+    if (port_ < 0 && error == std::errc::address_in_use)
       return absl::AlreadyExistsError(
           absl::StrCat("port ", port, " is in use; choose another with --port"));
     if (port_ < 0) {
-      return BadInput(
-          "cannot listen on ", Quote(host_), ", port ", port, ": ",
-          errno != 0 ? std::generic_category().message(errno) : "there is no such address");
+      return BadInput("cannot listen on ", Quote(host_), ", port ", port, ": ",
+                      error ? error.message() : "there is no such address");
     }
     listener_ = std::thread([this] { http_.listen_after_bind(); });
     // Until then, a stop would be lost.
@@ -151,7 +152,7 @@ class HttpServer final : public Server {
   void Configure() {
     http_.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
     // The library's default would let a second server share the port.
-    http_.set_socket_options(ReuseAddress);
+    http_.set_socket_options([](auto socket) { ReuseAddress(static_cast<intptr_t>(socket)); });
     http_.set_tcp_nodelay(true);
     http_.set_keep_alive_timeout(1);
     http_.set_payload_max_length(kMostFileBytes);
@@ -313,6 +314,15 @@ absl::StatusOr<std::unique_ptr<Server>> Server::Start(const std::string& host, i
   auto server = std::make_unique<HttpServer>(host, analyst);
   RETURN_IF_ERROR(server->Listen(port));
   return server;
+}
+
+bool Server::IsRunning(const std::string& host, int port) {
+  constexpr time_t kSecondsToWait = 2;
+  httplib::Client client(host, port);
+  client.set_connection_timeout(kSecondsToWait);
+  client.set_read_timeout(kSecondsToWait);
+  const httplib::Result page = client.Get("/");
+  return page && absl::StrContains(page->body, "<title>Crownhead");
 }
 
 }  // namespace crownhead::web

@@ -15,6 +15,8 @@ class Server {
   // Port 0 is any that is free. A port that is taken gives a kAlreadyExists error.
   static absl::StatusOr<std::unique_ptr<Server>> Start(const std::string& host, int port,
                                                        const EngineOptions& analyst);
+  // Whether one has that port, in any process.
+  static bool IsRunning(const std::string& host, int port);
   virtual ~Server() = default;
 
   virtual int port() const = 0;

@@ -114,13 +114,13 @@ absl::StatusOr<ChosenGame> ResumedGame(const Arguments& arguments, const Console
   if (path == "last") {
     ASSIGN_OR_RETURN(path, play::LatestGamePath(play::GamesFolder().value_or("")));
   }
-  RETURN_IF_ERROR(ProtectInput(path.native(), arguments));
+  RETURN_IF_ERROR(ProtectInput(path.string(), arguments));
   const bool may_be_own = !arguments.Has(kNumberFlag) && path != "-" && IsPlainFile(path);
   // Taken before the games are, so that a save in between is noticed.
   play::SavedFile file = {path, may_be_own ? ReadFile(path, kLargestOwnFile).value_or("") : ""};
   std::optional<FiledGame> last;
   bool is_own = !file.contents.empty();
-  absl::Status reading = ForEachFiledGame(path.native(), arguments, console, [&](FiledGame game) {
+  absl::Status reading = ForEachFiledGame(path.string(), arguments, console, [&](FiledGame game) {
     is_own = is_own && IsOwnGame(game);
     if (is_own && last.has_value()) file.earlier_games += FormatPdn(*std::move(last));
     last = std::move(game);

@@ -49,7 +49,7 @@ absl::StatusOr<Form> ReadForm(const Arguments& arguments) {
   }
   if (named.has_value()) return static_cast<Form>(*named);
   const std::string ending = absl::AsciiStrToLower(
-      std::filesystem::path(arguments.Text(kOutputFlag).value_or("")).extension().native());
+      std::filesystem::path(arguments.Text(kOutputFlag).value_or("")).extension().string());
   if (arguments.Has(kJsonFlag) || HasWord(".json .jsonl", ending)) return Form::kJson;
   return ending == ".pdn" ? Form::kPdn : HasWord(".html .htm", ending) ? Form::kHtml : Form::kText;
 }

@@ -1,16 +1,11 @@
-// The one way to the engine: `call`. This back end reaches it over HTTP.
+// The one way to the engine: `call`. This back end reaches it over HTTP. On a static host,
+// tools/web/static/backend.js takes its place.
+
+import { Unavailable } from "./calls.js";
+
+/** @import {CallOptions} from "./calls.js" */
 
 const BUSY = 429;
-
-/** The engine cannot answer just now, and the same call may be made again. */
-export class Unavailable extends Error {}
-
-/**
- * @typedef {object} CallOptions
- * @property {Blob} [file] For a route that reads one.
- * @property {AbortSignal} [signal] Stops a search.
- * @property {(step: any) => void} [onStep] Is given each object that a search sends before its last.
- */
 
 /**
  * @param {string} route

@@ -1,7 +1,8 @@
 // Asking the engine. A question waits for as long as the engine is away, so no caller need cope.
 
 import { pause } from "../dom.js";
-import { call, Unavailable } from "./backend.js";
+import { call } from "./backend.js";
+import { Unavailable } from "./calls.js";
 
 const RETRY_MS = 700;
 
@@ -17,7 +18,7 @@ export const whyAway = () => waiting.values().next().value ?? "";
 /**
  * @param {string} route
  * @param {Record<string, any> | null} input
- * @param {import("./backend.js").CallOptions} [options]
+ * @param {import("./calls.js").CallOptions} [options]
  * @returns {Promise<any>}
  */
 export async function ask(route, input, options = {}) {

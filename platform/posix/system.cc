@@ -3,11 +3,17 @@
 #include <arpa/inet.h>
 #include <malloc.h>
 #include <sched.h>
+#include <spawn.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <string_view>
 #include <system_error>
+#include <utility>
 
 namespace crownhead {
 
@@ -31,6 +37,30 @@ std::filesystem::path ProgramPath() {
   return std::filesystem::read_symlink("/proc/self/exe", unknown);
 }
 
+std::vector<std::string> CommandLine(int count, char** words) { return {words + 1, words + count}; }
+
+bool IsStartedFromDesktop() { return false; }
+
+bool OpenInBrowser(const std::string& address) {
+  std::string opener = "xdg-open";
+  std::string argument = address;
+  const std::array<char*, 3> words = {opener.data(), argument.data()};
+  // In a session of its own, the browser outlives Ctrl-C.
+  posix_spawnattr_t apart;
+  posix_spawnattr_init(&apart);
+  posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
+  const int error = posix_spawnp(nullptr, words[0], nullptr, &apart, words.data(), environ);
+  posix_spawnattr_destroy(&apart);
+  return error == 0;
+}
+
+void PrepareStandardStreams() {}
+
+bool UnderstandsEscapes(std::FILE* stream) {
+  const char* const kind = std::getenv("TERM");
+  return IsTerminal(stream) && (kind == nullptr || kind != std::string_view("dumb"));
+}
+
 bool IsTerminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 std::optional<int> TerminalColumns(std::FILE* stream) {
@@ -45,9 +75,11 @@ bool IsIpAddress(const std::string& name) {
          inet_pton(AF_INET6, name.c_str(), &address) == 1;
 }
 
-void ReuseAddress(int socket) {
+void ReuseAddress(intptr_t socket) {
   const int yes = 1;
-  setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
+  setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
 }
+
+std::error_code TakeSocketError() { return {std::exchange(errno, 0), std::generic_category()}; }
 
 }  // namespace crownhead

@@ -1,0 +1,2 @@
+dependencies:
+  - emscripten=4.0.9

@@ -1,0 +1,39 @@
+load(":toolchain.bzl", "port")
+
+# The platforms of --config=windows, arm and web.
+package(default_visibility = ["//visibility:public"])
+
+exports_files(["sources.BUILD"])
+
+constraint_setting(name = "libraries")
+
+# No library is installed for such a platform, so they are built from their sources.
+constraint_value(
+    name = "cross",
+    constraint_setting = ":libraries",
+)
+
+filegroup(name = "nothing")
+
+port(
+    name = "windows",
+    constraints = [
+        "@platforms//cpu:x86_64",
+        "@platforms//os:windows",
+    ],
+    extension = ".exe",
+)
+
+port(
+    name = "arm",
+    constraints = [
+        "@platforms//cpu:aarch64",
+        "@platforms//os:linux",
+    ],
+)
+
+port(
+    name = "web",
+    constraints = ["@platforms//cpu:wasm32"],
+    extension = ".wasm",
+)

@@ -22,7 +22,7 @@ cc_library(
             "scoped_set_env",
             "stack_consumption",
         ]],
-    ),
+    ) + ["abseil/absl/random/gaussian_distribution.cc"],
     includes = ["abseil"],
     linkopts = select({
         "@platforms//os:windows": ["-ldbghelp"],
@@ -77,7 +77,9 @@ CONVERTERS = glob(["code_pages/*.c"] + ["icu/source/common/%s.cpp" % name for na
     "umapfile",
     "umath",
     "ustr_cnv",
+    "ustrfmt",
     "ustrtrns",
+    "utrace",
 ]])
 
 cc_library(
@@ -86,10 +88,19 @@ cc_library(
         "@platforms//os:windows": CONVERTERS,
         "//conditions:default": [],
     }),
+    defines = ["U_DISABLE_RENAMING"],
     includes = [
         "icu/source/common",
         "icu/source/i18n",
     ],
+    linkopts = select({
+        # Locales and time zones are never used, but this linker wants them even for code that it drops.
+        "@platforms//os:windows": [
+            "-Wl,-Xlink=-alternatename:uloc_canonicalize=abort",
+            "-Wl,-Xlink=-alternatename:uprv_detectWindowsTimeZone=abort",
+        ],
+        "//conditions:default": [],
+    }),
     local_defines = [
         "U_COMBINED_IMPLEMENTATION",
         "U_COMMON_IMPLEMENTATION",

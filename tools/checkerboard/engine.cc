@@ -150,6 +150,11 @@ absl::StatusOr<std::unique_ptr<GameState>> Engine::GameAt(const Board& board, in
   return game;
 }
 
+Settings Engine::CurrentSettings() {
+  const std::lock_guard lock(mutex_);
+  return settings_;
+}
+
 absl::Status Engine::Prepare(const Settings& settings) {
   if (analyst_ != nullptr && settings == prepared_) return absl::OkStatus();
   analyst_.reset();
@@ -180,7 +185,7 @@ absl::StatusOr<Claim> Engine::Think(const Turn& turn, Board& board, Move& move) 
     turn.show(ResultText(*game, *result));
     return result->winners.contains(game->ToMove()) ? Claim::kWin : Claim::kLoss;
   }
-  const Settings settings = (std::lock_guard(mutex_), settings_);
+  const Settings settings = CurrentSettings();
   RETURN_IF_ERROR(Prepare(settings));
   if (!file_status_.ok()) warning_ = file_status_.message();
   const auto show = [&](const Analysis& analysis, const AnalysisLine& line) {

@@ -53,6 +53,7 @@ class Engine {
   absl::Status SetHistory(std::string_view text);
   // With the moves that led there, if the last history did.
   absl::StatusOr<std::unique_ptr<GameState>> GameAt(const Board& board, int colour);
+  Settings CurrentSettings();
   absl::Status Prepare(const Settings& settings);
   absl::StatusOr<Claim> Think(const Turn& turn, Board& board, Move& move);
 

@@ -1,5 +1,6 @@
 #include "tools/cli/game_files.h"
 
+#include <filesystem>
 #include <fstream>
 #include <istream>
 #include <limits>
@@ -21,7 +22,7 @@ absl::Status InputFile::Read(std::string_view path, const Arguments& arguments,
   if (const absl::Status known = Decoder::For(encoding.value_or("utf-8")).status(); !known.ok())
     return UsageError("--encoding: ", known.message());
   std::ifstream file;
-  if (path != "-") file.open(std::string(path), std::ios::binary);
+  if (path != "-") file.open(std::filesystem::path(path), std::ios::binary);
   if (!file) return FileError("open", path);
   std::istream& in = path == "-" ? console.in : file;
   InputFile input(path == "-" ? "standard input" : QuotePath(path), console);

@@ -15,7 +15,7 @@ cc_library(
         "-sINITIAL_HEAP=1MB",
         "-sMAXIMUM_MEMORY=256MB",
         "-sSTACK_SIZE=2MB",
-        "-O3",
+        "-Oz",
     ],
     target_compatible_with = ["@platforms//cpu:wasm32"],
     deps = [

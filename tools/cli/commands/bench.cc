@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <fstream>
 #include <memory>
 #include <optional>
@@ -135,7 +136,8 @@ absl::StatusOr<std::vector<BenchRun>> ReadRuns(const Arguments& arguments, const
   if (!arguments.Has(flag)) return std::vector<BenchRun>();
   const std::string path(*arguments.Text(flag));
   std::ifstream file;
-  if (path != "-" && (file.open(path, std::ios::binary), !file)) return FileError("open", path);
+  if (path != "-") file.open(std::filesystem::path(path), std::ios::binary);
+  if (!file) return FileError("open", path);
   absl::StatusOr<std::vector<BenchRun>> runs = ReadBenchRuns(path == "-" ? console.in : file);
   if (file.bad()) return FileError("read", path);
   if (!runs.ok()) return WithContext(runs.status(), QuotePath(path));

@@ -57,7 +57,7 @@ absl::StatusOr<Form> ReadForm(const Arguments& arguments) {
 // For the progress bar. A pipe cannot be read twice, and counts for nothing.
 int64_t CountMoves(std::string_view path, std::optional<int> wanted) {
   if (std::error_code unknown; !std::filesystem::is_regular_file(path, unknown)) return 0;
-  std::ifstream file(std::string(path), std::ios::binary);
+  std::ifstream file(std::filesystem::path(path), std::ios::binary);
   record::PdnReader reader(file);
   int64_t moves = 0;
   while (const std::optional<record::GameRecord> game = reader.Next()) {
@@ -111,7 +111,7 @@ absl::Status RunReview(const Arguments& arguments, const Console& console) {
     const std::string report = Report(form, std::move(game), done, console.columns);
     if (report.empty()) return absl::OkStatus();
     const bool opens_page = !std::exchange(has_begun, true) && form == Form::kHtml;
-    const std::string name = std::filesystem::path(*path).filename();
+    const std::string name = std::filesystem::path(*path).filename().string();
     return write((opens_page ? review::HtmlOpening(
                                    name == "-" || !IsUtf8(name) ? "Review" : "Review of " + name)
                              : "") +

@@ -7,6 +7,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { partsOf } from "./pack.js";
 
 const [engine, tables, output] = process.argv.slice(2);
 const here = import.meta.dirname;
@@ -41,7 +42,7 @@ const publishFile = (folder, name) => publish(name, readFileSync(join(folder, na
 const publishDownload = (name, bytes) => publish(`${name}.bin`, gzipSync(bytes, { level: 9 }));
 
 /**
- * Makes a pack of each game's files, as worker.js reads it.
+ * Makes a pack of each game's files.
  * @param {string} kind
  * @param {string} folder
  * @param {RegExp} pattern Of a file's name, which captures the game's.
@@ -50,9 +51,8 @@ function publishPacks(kind, folder, pattern) {
   const names = readdirSync(folder).filter((name) => pattern.test(name));
   const games = Map.groupBy(names.sort(), (name) => `${pattern.exec(name)?.[1]}.${kind}`);
   return [...games].map(([pack, members]) => {
-    const files = members.map((name) => readFileSync(join(folder, name)));
-    const index = JSON.stringify(members.map((name, place) => [name, files[place].length]));
-    return [pack, publishDownload(pack, Buffer.concat([Buffer.from(`${index}\n`), ...files]))];
+    const parts = partsOf(members.map((name) => [name, readFileSync(join(folder, name))]));
+    return [pack, publishDownload(pack, Buffer.concat(parts))];
   });
 }
 

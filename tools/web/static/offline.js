@@ -22,12 +22,16 @@ async function register() {
   // The old version's files are gone then, for every tab.
   workers.addEventListener("controllerchange", () => (hasVersion ? location.reload() : (hasVersion = true)));
   const registration = await workers.register("service_worker.js", { updateViaCache: "none" });
-  const follow = () => registration.installing?.addEventListener("statechange", () => offerUpdate(registration));
+  const follow = () =>
+    registration.installing?.addEventListener("statechange", () => offerUpdate(registration));
   registration.addEventListener("updatefound", follow);
   follow();
   offerUpdate(registration);
   // On a home screen the page may stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden || registration.update().catch(() => {}),
+  );
 }
 
 // A browser refuses over plain HTTP, and may in a private window. The page then needs its host.

@@ -1,6 +1,7 @@
 // One copy of the engine. For each order it sends the objects of the answer as text, and then a Reply.
 
 import { Program } from "../../wasm/host.js";
+import { filesOf } from "./pack.js";
 
 /**
  * @typedef {object} Order
@@ -14,21 +15,9 @@ import { Program } from "../../wasm/host.js";
 /** @typedef {{bytes?: number, failure?: string}} Reply */
 
 const CHECK_MS = 50;
-const NEW_LINE = 10;
 
 /** @type {Program} */
 let program;
-
-/**
- * A pack is a line of JSON with its files' names and sizes, and then their bytes.
- * @param {Blob} pack
- */
-async function unpack(pack) {
-  const bytes = new Uint8Array(await pack.arrayBuffer());
-  let at = bytes.indexOf(NEW_LINE) + 1;
-  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))))
-    program.keep(name, bytes.subarray(at, (at += size)));
-}
 
 /** @param {string} [leave] */
 function watch(leave) {
@@ -49,7 +38,10 @@ function watch(leave) {
 async function obey({ route, input, file, leave, kit }) {
   if (kit) {
     program = new Program(kit.module);
-    for (const pack of kit.packs) await unpack(pack);
+    for (const pack of kit.packs) {
+      for (const [name, bytes] of filesOf(new Uint8Array(await pack.arrayBuffer())))
+        program.keep(name, bytes);
+    }
   }
   const bytes = file && new Uint8Array(await file.arrayBuffer());
   program.call(route, { input, file: bytes, onText: (text) => postMessage(text), mayGoOn: watch(leave) });

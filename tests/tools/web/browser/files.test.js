@@ -86,13 +86,15 @@ scenario("a file that names no game is checkers, unless the dialog says otherwis
 scenario("a long file shows all its games, with a way between them that outlasts a reload", async (me) => {
   const game = (_, index) => `[Event "Round ${index + 1}"] [Date "1991.05.17"] [Result "0-1"] 11-15 0-1`;
   await me.arrives();
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await me.page.route("**/api/import*", (route) => held.then(() => route.continue()), { times: 1 });
-  const opened = me.opens("long.pdn", Array.from({ length: 250 }, game).join("\n"));
-  await me.sees(".loading", "Reading long.pdn");
-  release();
-  await opened;
+  const notice = await me.page.evaluateHandle(() => {
+    const seen = [];
+    const look = () => seen.push(document.querySelector("dialog .loading").textContent);
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
+  await me.opens("long.pdn", Array.from({ length: 250 }, game).join("\n"));
+  await me.sees("#file-pages");
+  assert.match((await notice.jsonValue()).join(), /Reading long\.pdn/);
   await me.press("Next page");
   await me.press("Next page");
   await me.sees("#file-pages", "201 to 250 of 250 games");

@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
+import { server } from "./back_end.js";
 import { PATIENCE_MS } from "./person.js";
-import { Server } from "./server.js";
 
-const server = new Server();
 let browser;
 
 before(async () => {

@@ -1,12 +1,11 @@
-// Starts the program and Chromium for a file of tests.
+// Starts a back end and Chromium for a file of tests.
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
+import { server } from "./back_end.js";
 import { PATIENCE_MS, Person } from "./person.js";
-import { Server } from "./server.js";
 
-export const server = new Server();
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 let browser;
 
@@ -25,8 +24,8 @@ after(async () => {
 
 // A test in a fresh profile. It fails on any error in the console but those that it expects, and on
 // any request that leaves the server.
-export function scenario(name, steps, { expected = /^$/, ...options } = {}) {
-  test(name, { timeout: 600_000 }, async () => {
+export function scenario(name, steps, { expected = /^$/, skip = false, ...options } = {}) {
+  test(name, { skip, timeout: 600_000 }, async () => {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       reducedMotion: "reduce",
@@ -42,7 +41,7 @@ export function scenario(name, steps, { expected = /^$/, ...options } = {}) {
     context.on("weberror", (error) => errors.push(error.error().stack));
     context.on(
       "request",
-      (request) => request.url().includes(server.address.slice(0, -1)) || errors.push(request.url()),
+      (request) => request.url().includes(new URL(server.address).origin) || errors.push(request.url()),
     );
     try {
       await steps(new Person(await context.newPage(), server.address, options.hasTouch), context);

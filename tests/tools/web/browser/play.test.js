@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { LESSONS } from "../../../../tools/web/page/screens/lessons.js";
-import { PHONE, scenario, server } from "./harness.js";
+import { isStatic, server } from "./back_end.js";
+import { PHONE, scenario } from "./harness.js";
 
 const TWO_PEOPLE = { black: "person", white: "person" };
 
@@ -225,7 +226,7 @@ scenario(
     await me.sees("#engine-state", "depth");
     await me.seesNo("#away");
   },
-  { expected: /ERR_CONNECTION|ERR_EMPTY|ERR_INCOMPLETE/ },
+  { expected: /ERR_CONNECTION|ERR_EMPTY|ERR_INCOMPLETE/, skip: isStatic && "there is no server" },
 );
 
 for (const [game, { steps }] of Object.entries(LESSONS)) {

@@ -1,0 +1,138 @@
+// What only the page with no server does: it loads little, works offline, and updates itself.
+
+import assert from "node:assert/strict";
+import { afterEach } from "node:test";
+import { isStatic, server } from "./back_end.js";
+import { PHONE, scenario } from "./harness.js";
+
+const ON_A_PHONE = { ...PHONE, skip: !isStatic && "the program serves this page" };
+const NO_CONNECTION = { ...ON_A_PHONE, expected: /ERR_CONNECTION|ERR_FAILED|404|fetching the script/ };
+const ENDING = { position: "W:WK23,K27:B12,K28" };
+
+const { edit } = server;
+afterEach(() => Object.assign(server, { edit }));
+
+async function isKept(me) {
+  const downloads = async () => {
+    const kept = await (await caches.open((await caches.keys())[0] ?? "none")).keys();
+    return navigator.serviceWorker.controller && kept.filter(({ url }) => url.endsWith(".bin")).length;
+  };
+  while ((await me.page.evaluate(downloads)) !== 5) await me.page.waitForTimeout(100);
+}
+
+async function offline(steps) {
+  await server.stop();
+  await steps().finally(() => server.start());
+}
+
+scenario(
+  "under 1 MB comes before the computer's first move",
+  async (me) => {
+    let bytes = 0;
+    // Had the move waited for these, it would never come.
+    server.edit = (name, file) =>
+      /tables|flying/.test(name) ? new Promise(() => {}) : ((bytes += file.length), file);
+    await me.starts("Checkers", { level: 5 });
+    await me.plays("11-15");
+    await me.seesPlies(2);
+    assert.ok(bytes > 500_000 && bytes < 1_000_000, `${bytes} bytes`);
+  },
+  ON_A_PHONE,
+);
+
+scenario(
+  "after one visit every game and the tables work offline",
+  async (me) => {
+    await me.starts("Tic-tac-toe");
+    await me.click("b2");
+    await me.seesPlies(2);
+    await isKept(me);
+    await offline(async () => {
+      await me.page.reload();
+      await me.seesPlies(2);
+      await me.starts("Checkers with flying kings", { level: 6 });
+      await me.plays("11-15");
+      await me.seesPlies(2);
+      await me.visits(ENDING);
+      await me.sees("#lines", "wins in 29 moves");
+    });
+  },
+  NO_CONNECTION,
+);
+
+scenario(
+  "it can be installed",
+  async (me, context) => {
+    await me.arrives();
+    const tools = await context.newCDPSession(me.page);
+    const { errors, data } = await tools.send("Page.getAppManifest");
+    assert.deepEqual(errors, []);
+    const { display, icons } = JSON.parse(data);
+    assert.equal(display, "standalone");
+    for (const { src } of icons) assert.ok((await fetch(server.address + src)).ok, src);
+    const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
+    const hindrances = installabilityErrors.map(({ errorId }) => errorId);
+    assert.deepEqual(
+      hindrances.filter((id) => id !== "in-incognito"),
+      [],
+    );
+  },
+  ON_A_PHONE,
+);
+
+scenario(
+  "an update is offered, and keeps the game and My games",
+  async (me) => {
+    await me.starts("Checkers", { white: "person" });
+    await me.plays("11-15", "23-19");
+    await me.page.waitForFunction(() => navigator.serviceWorker.controller);
+    server.edit = (name, file) =>
+      name.endsWith(".bin") || name.endsWith(".png")
+        ? file
+        : String(file)
+            .replace(/version:"\w+"/, 'version:"next"')
+            .replace("<body", "<body data-next");
+    await me.page.reload();
+    await me.sees("#update", "A new version is ready");
+    await me.seesNo("body[data-next]");
+    await me.press("Update");
+    await me.sees("body[data-next]");
+    await offline(async () => {
+      await me.page.reload();
+      await me.sees("body[data-next]");
+      await me.isAt("23-19");
+      await me.plays("8-11");
+      await me.hasGames(/Checkers/);
+    });
+  },
+  NO_CONNECTION,
+);
+
+scenario(
+  "an engine that fails to arrive is asked for again",
+  async (me) => {
+    server.edit = (name, file) => (name.startsWith("engine") ? assert.fail() : file);
+    await me.page.goto(server.address);
+    await me.sees("#away", "could not be downloaded");
+    server.edit = edit;
+    await me.press("Play Checkers");
+    await me.sees("#status", "Your move");
+  },
+  NO_CONNECTION,
+);
+
+scenario(
+  "a search that is left really stops, so that later ones find a worker",
+  async (me) => {
+    await me.visits({ game: "super" });
+    await me.plays("d3-e4");
+    // There are two workers, and each analysis would go on for minutes.
+    for (const key of ["Home", "End", "Home", "End"]) {
+      await me.key(key);
+      await me.sees("#engine-state", /depth \d+/);
+    }
+    await me.visits(ENDING);
+    await me.sees("#lines", "wins in 29 moves");
+  },
+  ON_A_PHONE,
+);

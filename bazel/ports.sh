@@ -63,7 +63,9 @@ keep_code_pages() (
   find . -name cnvalias.icu -o -size -9k -name '*.cnv' -o -name 'windows-9*' -o -name 'ibm-943_P15A*' |
     cut -c3- | sort >kept.txt
   icupkg -a kept.txt --ignore-deps new "${all##*/}"
-  genccode -e "$(basename "$all" l.dat)" -f code_pages "${all##*/}"
+  genccode -f code_pages "${all##*/}"
+  # ICU looks for the name without the letter of the byte order.
+  sed -i 's/l_dat=/_dat=/' code_pages.c
 )
 
 # Gives Bazel the compiler that the arguments run, as ./cc, with the libraries' headers in reach.

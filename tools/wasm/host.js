@@ -22,7 +22,8 @@ export class Program {
   /** @param {WebAssembly.Module} module */
   constructor(module) {
     const { exports } = new WebAssembly.Instance(module, {
-      env: { emscripten_notify_memory_growth: () => {} },
+      // By the second, Abseil asks whether it can name the functions in a stack trace.
+      env: { emscripten_notify_memory_growth: () => {}, emscripten_asm_const_int: () => 0 },
       host: {
         send: (/** @type {number} */ at, /** @type {number} */ size) =>
           this.#onText(new TextDecoder().decode(new Uint8Array(this.#memory, at, size))),

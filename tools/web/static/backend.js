@@ -16,7 +16,10 @@ const searches = new Pool(2);
 let searchRoutes;
 
 /** @param {Record<string, any>} input */
-const isOpening = ({ position, moves = [] }) => !position && moves.length < OPENING_PLIES;
+async function isOpening({ game, position, moves = [] }) {
+  if (moves.length >= OPENING_PLIES) return false;
+  return !position || position === (await call("state", { game }, {})).position;
+}
 
 /**
  * @param {string} route
@@ -32,7 +35,7 @@ export async function call(route, input, options) {
   if (!searchRoutes?.includes(route)) return clicks.run({ module, packs: [] }, route, fields, options);
 
   const packs = [`${fields.game}.weights`, `${fields.game}.tables`];
-  await fetchPacks(isOpening(fields) ? packs.slice(0, 1) : packs);
+  await fetchPacks((await isOpening(fields)) ? packs.slice(0, 1) : packs);
   try {
     return await searches.run({ module, packs: arrived(packs) }, route, fields, options);
   } finally {

@@ -12,7 +12,7 @@ let browser;
 before(async () => {
   await server.start();
   browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell",
     args: ["--disable-gpu", "--disable-quic"],
   });
 });

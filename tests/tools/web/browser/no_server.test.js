@@ -27,15 +27,18 @@ async function offline(steps) {
 
 scenario(
   "under 1 MB comes before the computer's first move",
-  async (me) => {
-    let bytes = 0;
-    // Had the move waited for these, it would never come.
-    server.edit = (name, file) =>
-      /tables|flying/.test(name) ? new Promise(() => {}) : ((bytes += file.length), file);
+  async (me, context) => {
+    server.bytesSent = 0;
+    // The other downloads never come, and a wait for them would never be given up.
+    await context.addInitScript(() => {
+      const { setTimeout: wait } = window;
+      window.setTimeout = (action, delay) => (delay >= 10_000 ? 0 : wait(action, delay));
+    });
+    server.edit = (name, file) => (/tables|flying/.test(name) ? new Promise(() => {}) : file);
     await me.starts("Checkers", { level: 5 });
     await me.plays("11-15");
     await me.seesPlies(2);
-    assert.ok(bytes > 500_000 && bytes < 1_000_000, `${bytes} bytes`);
+    assert.ok(server.bytesSent > 500_000 && server.bytesSent < 1_000_000, `${server.bytesSent} bytes`);
   },
   ON_A_PHONE,
 );

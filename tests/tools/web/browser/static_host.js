@@ -1,6 +1,7 @@
 // A plain host for the page with no server: it compresses nothing, sends no special header, and keeps
 // the page in a folder.
 
+import { hash } from "node:crypto";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -12,6 +13,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 export class StaticHost {
   #server = createServer((request, response) => this.#answer(request, response));
   address;
+  bytesSent = 0;
   // What it sends in place of a file.
   edit = (_name, bytes) => bytes;
 
@@ -30,7 +32,11 @@ export class StaticHost {
     try {
       const name = new URL(request.url, this.address).pathname.split(FOLDER)[1];
       const bytes = await this.edit(name, await readFile(`dist/web/${name.replace(/^$/, "index.html")}`));
-      response.writeHead(200, { "Content-Type": TYPES[extname(name) || ".html"] ?? "text/plain" }).end(bytes);
+      const tag = `"${hash("sha1", bytes)}"`;
+      if (request.headers["if-none-match"] === tag) return response.writeHead(304).end();
+      this.bytesSent += bytes.length;
+      const type = TYPES[extname(name) || ".html"] ?? "text/plain";
+      response.writeHead(200, { "Content-Type": type, ETag: tag }).end(bytes);
     } catch {
       response.writeHead(404).end();
     }

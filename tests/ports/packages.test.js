@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { arm, linux, packageOf, windows } from "./platforms.js";
 
 const NOTICES = "share/doc/crownhead/NOTICES.txt";
-const EVERYWHERE = [/Apache License/, /UNICODE/, /Zstandard software/, /Niels Lohmann/];
+const EVERYWHERE = [/Apache License/, /Unicode, Inc/, /Zstandard software/, /Niels Lohmann/];
 const IN_THE_PROGRAM = [...EVERYWHERE, /CLI11/, /yhirose/, /Mozilla Public License/];
 
 for (const [name, file, licences] of [

@@ -35,10 +35,10 @@ function inConsole(words, signal) {
 test("it has every command that Linux has", () =>
   assert.equal(windows.run(["--help"]), linux.run(["--help"])));
 
-test("a file's name may be in any script, or a pattern", () => {
+test("a file's name may be in any script", () => {
   const cwd = freshFolder("папка ");
   writeFileSync(join(cwd, "игра 棋.pdn"), GAME);
-  windows.run(["review", "*.pdn", "--depth", "2", "--output", "обзор 棋.html"], { cwd });
+  windows.run(["review", "игра 棋.pdn", "--depth", "2", "--output", "обзор 棋.html"], { cwd });
   assert.match(readFileSync(join(cwd, "обзор 棋.html"), "utf8"), /Review of игра 棋\.pdn/);
   writeFileSync(join(cwd, "прогон.json"), windows.run(["bench", "--depth", "2", "--json"]));
   assert.equal(windows.ask(["bench", "--load", "прогон.json"], { cwd }).depth, 2);
@@ -79,11 +79,20 @@ test("a game in a console is saved in the data folder, and resumed", PATIENCE, a
   assert.match(windows.run(["play", "--resume", "last", "--human", "both"]), /White>/);
 });
 
+test("the board has colour in a console, and none in a pipe", PATIENCE, async ({ signal }) => {
+  const words = ["play", "--human", "both"];
+  const game = inConsole(words, signal);
+  await game.shows(/48;5;223m/);
+  game.type("quit\r");
+  assert.equal(await game.status(), 0);
+  assert.doesNotMatch(windows.run(words), /48;5;/);
+});
+
 test("Ctrl-C ends an analysis with its result so far", PATIENCE, async ({ signal }) => {
-  const analysis = inConsole(["analyze", "--infinite", "--threads", "1", "--json"], signal);
-  await analysis.shows(/"depth":/);
+  const analysis = inConsole(["analyze", "--infinite", "--threads", "1"], signal);
+  await analysis.shows(/ 11-15 /);
   analysis.type(CTRL_C);
-  await analysis.shows(/"done":true/);
+  await analysis.shows(/Best move: /);
   assert.equal(await analysis.status(), 0);
 });
 

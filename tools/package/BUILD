@@ -31,8 +31,9 @@ genrule(
             "//tools/cli:crownhead",
         ],
         outs = [file],
-        cmd = "$(location pack.sh) $(location //tools/cli:crownhead) $(location //:LICENSE) $(location :notices) $@",
+        cmd = "STRIP=$(STRIP) $(location pack.sh) $(location //tools/cli:crownhead) $(location //:LICENSE) $(location :notices) $@",
         tags = tags,
+        toolchains = ["@bazel_tools//tools/cpp:current_cc_toolchain"],
         tools = ["pack.sh"],
         visibility = ["//visibility:public"],
     )

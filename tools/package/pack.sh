@@ -39,6 +39,7 @@ dependencies() {
 
 if [[ $package == *.deb ]]; then
   fill_prefix "$stage/root/usr" vendor-completions
+  "${STRIP:-strip}" --remove-section=.comment "$stage/root/usr/bin/crownhead"
   gzip -9n <<EOF | put "$stage/root/usr/share/doc/crownhead/changelog.gz"
 crownhead ($version) unstable; urgency=medium
 
@@ -46,6 +47,7 @@ crownhead ($version) unstable; urgency=medium
 
  -- $maintainer  $(date -Ru -d "@$SOURCE_DATE_EPOCH")
 EOF
+  # The section for games would move the program to /usr/games.
   put "$stage/root/DEBIAN/control" <<EOF
 Package: crownhead
 Version: $version
@@ -53,7 +55,7 @@ Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
 Installed-Size: $(du -sk --apparent-size "$stage/root/usr" | cut -f1)
 Depends: $(dependencies | paste -sd, | sed 's/,/, /g')
-Section: games
+Section: misc
 Priority: optional
 Description: opponent and analysis engine for checkers and its relatives
  Plays and analyses checkers, checkers with flying kings, four-player Super

@@ -111,7 +111,13 @@ _encodings = repository_rule(
 )
 
 # Where ./bazelw has put things, by the names that path.bzl gives them.
-_PLACES = {"ICU_PREFIX": "CROWNHEAD_ICU_PREFIX", "PATH": "CC", "PORTS": "CROWNHEAD_PORTS", "PREFIX": "CROWNHEAD_PREFIX"}
+_PLACES = {
+    "ICU_PREFIX": "CROWNHEAD_ICU_PREFIX",
+    "PATH": "CC",
+    "PORTS": "CROWNHEAD_PORTS",
+    "PORT_PREFIXES": "CROWNHEAD_PORT_PREFIXES",
+    "PREFIX": "CROWNHEAD_PREFIX",
+}
 
 def _compiler_impl(ctx):
     places = {name: ctx.os.environ.get(variable, "") for name, variable in _PLACES.items()}

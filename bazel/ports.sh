@@ -104,7 +104,8 @@ fill_web() {
 
 use_ports() {
   CROWNHEAD_PORTS=$(ports_folder)
-  export CROWNHEAD_PORTS
+  CROWNHEAD_PORT_PREFIXES=$(prefix_of arm):$(prefix_of wasm):$(prefix_of windows)
+  export CROWNHEAD_PORTS CROWNHEAD_PORT_PREFIXES
   local word
   for word; do
     [[ $word =~ ^--config=(windows|arm|web)$ ]] || continue

@@ -1,7 +1,7 @@
 """The compilers for other platforms, which bazel/ports.sh installs."""
 
 load("@bazel_tools//tools/cpp:cc_toolchain_config_lib.bzl", "artifact_name_pattern", "tool_path")
-load("@crownhead_compiler//:path.bzl", "PORTS")
+load("@crownhead_compiler//:path.bzl", "PORTS", "PORT_PREFIXES", "PREFIX")
 
 def _config_impl(ctx):
     tools = {name: "/bin/false" for name in ["cpp", "gcov", "ld", "nm", "objdump", "strip"]}
@@ -14,7 +14,8 @@ def _config_impl(ctx):
         target_libc = "unknown",
         compiler = "clang",
         tool_paths = [tool_path(name = name, path = path) for name, path in tools.items()],
-        cxx_builtin_include_directories = [PORTS.rpartition("/")[0]],
+        # Not the whole cache: Bazel builds there, and would not see the project's headers change.
+        cxx_builtin_include_directories = [PORTS, PREFIX] + PORT_PREFIXES.split(":"),
         artifact_name_patterns = [artifact_name_pattern("executable", "", ctx.attr.extension)],
     )
 

@@ -118,7 +118,9 @@ constexpr bool IsForward(Player player, Direction direction) {
 }
 
 // What a step adds to a square's number.
-constexpr int Offset(Direction direction) { return std::array{8, -7, -8, 7}[direction]; }
+CROWNHEAD_INLINE constexpr int Offset(Direction direction) {
+  return std::array{8, -7, -8, 7}[direction];
+}
 
 // One step for every square in the set. Mask the result: it may hold bits that are no square.
 CROWNHEAD_INLINE constexpr Bitboard Shift(Bitboard squares, Direction direction) {

@@ -37,14 +37,18 @@ struct alignas(32) Network {
       return reinterpret_cast<const Lanes*>(layer.data());
     };
 
+    // Unrolled, these stay in registers even in a build for size.
     Lanes hidden[kVectors];
+#pragma GCC unroll 4
     for (int i = 0; i < kVectors; ++i) hidden[i] = lanes(biases)[i];
     for (uint64_t rest = NonZero(features); rest != 0; rest &= rest - 1) {
       const int feature = std::countr_zero(rest);
       const float value = features[feature];
+#pragma GCC unroll 4
       for (int i = 0; i < kVectors; ++i) hidden[i] += lanes(inputs[feature])[i] * value;
     }
     Lanes sum{};
+#pragma GCC unroll 4
     for (int i = 0; i < kVectors; ++i)
       sum += (hidden[i] > 0 ? hidden[i] : Lanes{}) * lanes(outputs)[i];
     return ((sum[0] + sum[4]) + (sum[1] + sum[5])) + ((sum[2] + sum[6]) + (sum[3] + sum[7]));

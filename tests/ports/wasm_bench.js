@@ -25,7 +25,7 @@ if (process.argv[1] === import.meta.filename) {
   for (const game of ["checkers", "flying", "super", "super-partners"]) {
     const native = () =>
       JSON.parse(execFileSync("./run", ["bench", "--game", game, "--threads", "1", "--json"]));
-    const ratios = Array.from({ length: 5 }, () => native().seconds / wasmBench(game).seconds).sort();
+    const ratios = Array.from({ length: 9 }, () => native().seconds / wasmBench(game).seconds).sort();
     console.log(game, ratios.map((ratio) => ratio.toFixed(2)).join(" "));
   }
 }

@@ -70,15 +70,17 @@ scenario(
     const tools = await context.newCDPSession(me.page);
     const { errors, data } = await tools.send("Page.getAppManifest");
     assert.deepEqual(errors, []);
-    const { display, icons } = JSON.parse(data);
-    assert.equal(display, "standalone");
-    for (const { src } of icons) assert.ok((await fetch(server.address + src)).ok, src);
-    const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
-    const hindrances = installabilityErrors.map(({ errorId }) => errorId);
+    // The headless shell would install anything, so these are the full browser's conditions.
+    const { name, display, start_url: start, icons } = JSON.parse(data);
     assert.deepEqual(
-      hindrances.filter((id) => id !== "in-incognito"),
-      [],
+      [name, display, new URL(start, server.address).href],
+      ["Crownhead", "standalone", server.address],
     );
+    for (const side of [192, 512]) {
+      const { src } = icons.find(({ sizes }) => sizes === `${side}x${side}`);
+      const png = new DataView(await (await fetch(server.address + src)).arrayBuffer());
+      assert.deepEqual([png.getUint32(16), png.getUint32(20)], [side, side]);
+    }
   },
   ON_A_PHONE,
 );

@@ -14,7 +14,7 @@ fill_once() {
     flock 8
     [[ -e $2/.complete ]] && exit
     echo "crownhead: installing $2" >&2
-    rm -rf "$2" && mkdir "$2" && cd "$2"
+    rm -rf "$2" && mkdir "$2" && cd "$2" || exit
     "$1" </dev/null >&2
     touch .complete
   ) 8>"$2.lock"

@@ -128,7 +128,7 @@ class HttpServer final : public Server {
   }
 
   absl::Status Listen(int port) {
-    TakeSocketError();
+    [[maybe_unused]] const std::error_code stale = TakeSocketError();
     port_ = port == 0 ? http_.bind_to_any_port(host_) : http_.bind_to_port(host_, port) ? port : -1;
     const std::error_code error = TakeSocketError();
     if (port_ < 0 && error == std::errc::address_in_use)

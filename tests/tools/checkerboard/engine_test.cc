@@ -1,5 +1,6 @@
 #include "tools/checkerboard/engine.h"
 
+#include <chrono>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -110,7 +111,9 @@ TEST(CheckerBoardTest, ABadBoardIsNamedAndLeftAlone) {
 }
 
 TEST(CheckerBoardTest, EachTimeModeGivesItsLimit) {
-  const auto seconds = [](const Limits& limits) { return limits.time.value_or(Seconds()).count(); };
+  const auto seconds = [](const Limits& limits) {
+    return std::chrono::duration<double>(limits.time.value_or(std::chrono::seconds(0))).count();
+  };
   EXPECT_THAT(seconds(LimitsOf(2, 2, 0)), testing::DoubleNear(1.95, 0.05));
   EXPECT_GT(seconds(LimitsOf(2, 0, 0)), 2);
   const double on_the_clock = seconds(LimitsOf(99, 1 << 2, 60'000 << 16 | 1000));

@@ -33,7 +33,7 @@ def cc_embedded_files(name, hdr, function, files = [], folder = "", generator = 
     )
     native.cc_library(
         name = name,
-        srcs = select({"@platforms//cpu:wasm32": [], "//conditions:default": [name + ".cc"]}),
+        srcs = select({"//bazel/ports:wasm": [], "//conditions:default": [name + ".cc"]}),
         hdrs = [hdr],
         deps = ["//engine/base:bytes"] + deps,
     )

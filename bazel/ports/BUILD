@@ -13,6 +13,14 @@ constraint_value(
     constraint_setting = ":libraries",
 )
 
+constraint_setting(name = "runtime")
+
+# Debian's Bazel has no @platforms//cpu:wasm32, and every build asks whether it is for WebAssembly.
+constraint_value(
+    name = "wasm",
+    constraint_setting = ":runtime",
+)
+
 filegroup(name = "nothing")
 
 port(
@@ -34,6 +42,6 @@ port(
 
 port(
     name = "web",
-    constraints = ["@platforms//cpu:wasm32"],
+    constraints = [":wasm"],
     extension = ".wasm",
 )

@@ -15,7 +15,7 @@ genrule(
     outs = ["NOTICES.txt"],
     cmd = "$(location notices.sh) " + select({
         ":arm": "arm",
-        "@platforms//cpu:wasm32": "web",
+        "//bazel/ports:wasm": "web",
         "@platforms//os:windows": "windows",
         "//conditions:default": "linux",
     }) + " '%s' '%s' '%s' >$@" % (PREFIX, ICU_PREFIX, PORTS),

@@ -17,7 +17,7 @@ cc_library(
         "-sSTACK_SIZE=2MB",
         "-Oz",
     ],
-    target_compatible_with = ["@platforms//cpu:wasm32"],
+    target_compatible_with = ["//bazel/ports:wasm"],
     deps = [
         "//api:json",
         "//eval/checkers:embedded_weights",

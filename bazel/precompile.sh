@@ -8,8 +8,11 @@
 set -euo pipefail
 here=${0%/*}
 bin=$(readlink "$here/bin")
+flags=()
 if [[ ${1:-} == --tidy ]]; then
   command=("$bin/clang-tidy" "${@:2}")
+  # Several checks walk through all that a file includes, only to report nothing in the libraries.
+  flags+=(-Xclang -skip-function-bodies)
 else
   # Bazel allows headers from the folders that the compiler says it searches. It also rebuilds
   # everything when a file appears in one, so the precompiled headers stay outside.
@@ -17,7 +20,7 @@ else
 fi
 
 # A precompiled header serves only the flags that it was made with.
-flags=() level=-O0 source=''
+level=-O0 source=''
 for word; do
   case $word in
     -frandom-seed=* | -fmodule* | -fsyntax-only) ;;
@@ -25,6 +28,7 @@ for word; do
     -std=* | -f* | -m* | -D_* | -U_* | -DNDEBUG) flags+=("$word") ;;
     *com_google_googletest/include) flags+=(-DPRECOMPILE_FOR_TESTS) ;;
     /*) ;;  # Bazel's probes of the compiler.
+    external/crownhead/*.cc) source=$word ;;
     external/*) ;;  # The libraries' own sources.
     *.cc) source=$word ;;
   esac

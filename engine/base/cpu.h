@@ -15,7 +15,12 @@
 #include <string_view>
 #include <type_traits>
 
+// With a sanitizer's checks in every copy, forced inlining makes functions too big to compile quickly.
+#ifdef CROWNHEAD_PORTABLE_SEARCH
+#define CROWNHEAD_INLINE inline
+#else
 #define CROWNHEAD_INLINE [[gnu::always_inline]] inline
+#endif
 
 #ifdef __x86_64__
 #define CROWNHEAD_TARGET(features) gnu::target(features)

@@ -15,7 +15,7 @@
 #include <string_view>
 #include <type_traits>
 
-// With a sanitizer's checks in every copy, forced inlining makes functions too big to compile quickly.
+// Under a sanitizer, forced inlining makes functions too big to compile quickly.
 #ifdef CROWNHEAD_PORTABLE_SEARCH
 #define CROWNHEAD_INLINE inline
 #else

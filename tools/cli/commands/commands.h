@@ -13,6 +13,7 @@ Command AnalyzeCommand();
 Command BenchCommand();
 Command CompletionCommand();
 Command ConvertCommand();
+Command ExploreCommand();
 Command FitCommand();
 Command HubCommand();
 Command ManualCommand();
@@ -20,6 +21,8 @@ Command MatchCommand();
 Command MovesCommand();
 Command PerftCommand();
 Command PlayCommand();
+Command PracticeCommand();
+Command ProblemsCommand();
 Command ReviewCommand();
 Command ServeCommand();
 Command SelfPlayCommand();
@@ -28,10 +31,11 @@ Command TablebaseCommand();
 
 // The default command comes first.
 inline std::vector<Command> AllCommands() {
-  return {PlayCommand(),     ServeCommand(), AnalyzeCommand(),    ReviewCommand(),
-          ConvertCommand(),  MovesCommand(), PerftCommand(),      BenchCommand(),
-          MatchCommand(),    HubCommand(),   SolveCommand(),      TablebaseCommand(),
-          SelfPlayCommand(), FitCommand(),   CompletionCommand(), ManualCommand()};
+  return {PlayCommand(),    ServeCommand(),      AnalyzeCommand(),   ReviewCommand(),
+          ExploreCommand(), ProblemsCommand(),   PracticeCommand(),  ConvertCommand(),
+          MovesCommand(),   PerftCommand(),      BenchCommand(),     MatchCommand(),
+          HubCommand(),     SolveCommand(),      TablebaseCommand(), SelfPlayCommand(),
+          FitCommand(),     CompletionCommand(), ManualCommand()};
 }
 
 // Tells a shell's script what the last of `words` may be: a line for each word, with its meaning

@@ -1,0 +1,3 @@
+package(default_visibility = ["//api:clients"])
+
+cc_library(name = "explore")

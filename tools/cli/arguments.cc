@@ -80,6 +80,14 @@ std::optional<std::string_view> Arguments::Text(const Flag& flag) const {
   return given.text;
 }
 
+std::vector<std::string> Arguments::Texts(const Flag& flag) const {
+  const std::optional<std::string_view> last = Text(flag);
+  if (!last.has_value()) return {};
+  std::vector<std::string> texts = values_.at(flag.name).earlier;
+  texts.emplace_back(*last);
+  return texts;
+}
+
 Arguments::Value<int> Arguments::Integer(const Flag& flag, int least, int most) const {
   if (!Has(flag)) return std::nullopt;
   const std::optional<uint64_t> number = ParseCount(Compact(*Text(flag)));

@@ -10,6 +10,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "tools/cli/command.h"
@@ -27,6 +28,7 @@ class Arguments {
     Flag flag;
     std::string label;  // The flag as a message names it.
     std::string text;
+    std::vector<std::string> earlier;  // Of a flag that repeats.
   };
 
   void Set(const Given& given);
@@ -36,6 +38,8 @@ class Arguments {
 
   bool Has(const Flag& flag) const { return values_.contains(flag.name); }
   std::optional<std::string_view> Text(const Flag& flag) const;
+  // Of a flag that repeats.
+  std::vector<std::string> Texts(const Flag& flag) const;
 
   Value<int> Integer(const Flag& flag, int least, int most) const;
   // "1000000", "1,000,000", "1e6" or "1M".

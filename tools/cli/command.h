@@ -36,6 +36,8 @@ struct Flag {
   bool (*is_for)(const VariantInfo&) = nullptr;
   // Whether the command writes the file that it names. Otherwise a FILE is an input.
   bool writes = false;
+  // Whether every value counts, and not just the last.
+  bool repeats = false;
 };
 
 template <const auto& kWords>

@@ -56,8 +56,10 @@ absl::Status CheckFiles(const Arguments& arguments) {
   std::vector<std::pair<std::string_view, std::string_view>> outputs = {
       {"standard output", "/dev/stdout"}, {"standard error", "/dev/stderr"}};
   for (const auto& [name, given] : arguments.given()) {
-    if (given.flag.value == "FILE" && !given.flag.writes)
+    if (given.flag.value == "FILE" && !given.flag.writes) {
+      for (const std::string& path : given.earlier) RETURN_IF_ERROR(ProtectInput(path, arguments));
       RETURN_IF_ERROR(ProtectInput(given.text, arguments));
+    }
     if (!IsOutput(given)) continue;
     for (const auto& [label, file] : outputs) {
       if (IsSameFile(file, given.text))

@@ -97,13 +97,20 @@ absl::StatusOr<Arguments> Parse(const Command& command, std::span<const std::str
   } catch (const CLI::ParseError& error) {
     return UsageError(error.what());
   }
-  if (!app.remaining().empty()) return Unexpected(command, app.remaining()[0].substr(1));
+  const std::vector<std::string> extras = app.remaining();
+  if (!extras.empty() && (command.operand == nullptr || !command.operand->repeats))
+    return Unexpected(command, extras[0].substr(1));
   Arguments arguments;
   for (const Flag& flag : command.flags) {
     const std::string name = absl::StrCat("--", flag.name);
-    const std::vector<std::string>& values = app[name]->results();
-    if (!values.empty())
-      arguments.Set({flag, name, flag.value.empty() ? "" : values.back().substr(1)});
+    std::vector<std::string> values = app[name]->results();
+    if (command.operand != nullptr && command.operand->name == flag.name)
+      values.insert(values.end(), extras.begin(), extras.end());
+    if (values.empty()) continue;
+    for (std::string& value : values) value = flag.value.empty() ? "" : value.substr(1);
+    const std::string last = values.back();
+    values.resize(flag.repeats ? values.size() - 1 : 0);
+    arguments.Set({flag, name, last, values});
   }
   return arguments;
 }

@@ -5,11 +5,13 @@ cc_library(
     srcs = [
         "grading.cc",
         "opening.cc",
+        "players.cc",
         "review.cc",
     ],
     hdrs = [
         "grading.h",
         "opening.h",
+        "players.h",
         "review.h",
     ],
     deps = [
@@ -18,6 +20,7 @@ cc_library(
         "//engine/base:errors",
         "//engine/base:text",
         "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
     ],
 )
 
@@ -25,12 +28,14 @@ cc_library(
     name = "reports",
     srcs = [
         "commentary.cc",
+        "habits.cc",
         "json_report.cc",
         "notes.cc",
         "pdn_report.cc",
     ],
     hdrs = [
         "commentary.h",
+        "habits.h",
         "notes.h",
         "reports.h",
     ],

@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "api/review/players.h"
 #include "api/wording.h"
 #include "engine/base/text.h"
 
@@ -15,15 +16,14 @@ namespace {
 
 std::string Percent(double share) { return absl::StrFormat("%.0f%%", 100 * share); }
 
-std::string KnownTag(const FiledGame& game, std::string_view name) {
-  const std::string_view value = game.record.Find(name).value_or("");
-  return value.find_first_not_of("?.- ") == std::string_view::npos ? "" : std::string(value);
-}
-
 std::string_view ResultFor(const Appraisal& appraisal, int side) {
   return appraisal.prospects[side] == 1   ? "a win"
          : appraisal.prospects[side] == 0 ? "a loss"
                                           : "a draw";
+}
+
+std::string_view Prover(Source source) {
+  return source == Source::kTable ? "the tables prove" : "a search proves";
 }
 
 }  // namespace
@@ -56,9 +56,35 @@ std::string Commentary::Result() const {
 
 std::string Commentary::OpeningName() const {
   const Opening& opening = review_.opening;
-  if (!opening.ballot.has_value()) return std::string(opening.name);
-  return absl::StrCat(opening.name, opening.name.empty() ? "" : ", ", "ballot ", *opening.ballot,
-                      opening.is_barred ? " (barred)" : "");
+  std::vector<std::string> parts = {std::string(opening.name)};
+  if (opening.ballot.has_value())
+    parts.push_back(absl::StrCat("ballot ", *opening.ballot, opening.is_barred ? " (barred)" : ""));
+  if (!review_.moves.empty() && review_.moves[0].is_balloted) parts.emplace_back("drawn by lot");
+  std::erase(parts, "");
+  return absl::StrJoin(parts, ", ");
+}
+
+std::string Commentary::ResultConflict() const {
+  if (!review_.against_result.has_value()) return "";
+  const std::vector<std::string> winners = Titles(*start_, game_.result->winners);
+  const std::string_view reason = game_.record.Find("Termination").value_or("");
+  const std::string claim =
+      absl::StrCat("The record says that ",
+                   winners.empty() ? "the game was drawn" : JoinInWords(winners, "and") + " won",
+                   reason.empty() ? "" : absl::StrCat(" (", reason, ")"), ", but ");
+  const std::unique_ptr<GameState> end = game_.After(review_.moves.size()).value();
+  if (const std::optional<GameResult> result = end->Result())
+    return absl::StrCat(claim, "the board says otherwise. ", ResultText(*end, *result), ".");
+
+  const auto& [prospects, proof] = *review_.against_result;
+  const int leader = prospects[0] > prospects[1] ? 0 : 1;
+  if (!proof.has_value()) {
+    return absl::StrCat(claim, "the last position looks won for ", SideName(leader),
+                        ", whose chances are ", Percent(prospects[leader]), ".");
+  }
+  return absl::StrCat(claim, "the last position is ",
+                      prospects[leader] == 1 ? "a win for " + SideName(leader) : "a draw", ", as ",
+                      Prover(*proof), ".");
 }
 
 std::string Commentary::Label(const ReviewedMove& move) const {
@@ -72,8 +98,7 @@ std::string Commentary::Criticism(const ReviewedMove& move) const {
   const std::string damage =
       move.proof().has_value()
           ? absl::StrCat(mover, " turns ", ResultFor(move.before, side), " into ",
-                         ResultFor(move.after, side), ", as ",
-                         move.proof() == Source::kTable ? "the tables prove" : "a search proves")
+                         ResultFor(move.after, side), ", as ", Prover(*move.proof()))
           : absl::StrCat(mover, "'s chances fall from ", Percent(move.before.prospects[side]),
                          " to ", Percent(move.after.prospects[side]));
   return absl::StrCat(HeadingOf(move.grade), damage, ". Instead, ",

@@ -26,6 +26,8 @@ class Commentary {
   // Each is empty if there is nothing to say.
   std::string Result() const;
   std::string OpeningName() const;
+  // "The record says that White won, but on the board Black wins: White has no pieces left."
+  std::string ResultConflict() const;
 
   // "12... 23-19??".
   std::string Label(const ReviewedMove& move) const;

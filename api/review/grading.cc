@@ -16,6 +16,8 @@ constexpr double kAccuracyScale = 0.08;
 constexpr double kWinning = 0.5;
 // A slide into a loss is traced back until the winner's lead is less than this.
 constexpr double kLevel = 0.1;
+// Chances that only a win does justice to.
+constexpr double kAsGoodAsWon = 0.95;
 
 // With more sides, each has less to lose.
 double Scaled(double loss, int sides) { return loss * sides / 2; }
@@ -25,18 +27,34 @@ double Lead(const Appraisal& appraisal, int side) {
   return (appraisal.prospects[side] - even) / (1 - even);
 }
 
+}  // namespace
+
 std::optional<int> Leader(const Appraisal& appraisal) {
   const auto side =
       static_cast<int>(std::ranges::max_element(appraisal.prospects) - appraisal.prospects.begin());
   return Lead(appraisal, side) >= kWinning ? std::optional(side) : std::nullopt;
 }
 
-}  // namespace
-
 Grade GradeOf(double loss, int sides) {
   loss = Scaled(loss, sides);
   if (loss < kInaccuracy) return Grade::kSound;
   return loss < kMistake ? Grade::kInaccuracy : loss < kBlunder ? Grade::kMistake : Grade::kBlunder;
+}
+
+Grade GradeBeyondDoubt(double loss, double doubt, int sides) {
+  return Scaled(loss, sides) < kInaccuracy + doubt ? Grade::kSound : GradeOf(loss, sides);
+}
+
+double AccuracyOf(double mean_loss, int sides) {
+  return 100 * std::exp(-Scaled(mean_loss, sides) / kAccuracyScale);
+}
+
+// Players resign long before a search sees why, so a level position contradicts no result.
+bool Contradicts(const Appraisal& end, const Prospects& recorded) {
+  if (end.proof.has_value()) return end.prospects != recorded;
+  if (recorded.size() > 2) return false;
+  const int leader = end.prospects[0] > end.prospects[1] ? 0 : 1;
+  return end.prospects[leader] >= kAsGoodAsWon && recorded[leader] < 1;
 }
 
 std::vector<PlayerSummary> Summarize(std::span<const ReviewedMove> moves, int players, int sides) {
@@ -50,8 +68,7 @@ std::vector<PlayerSummary> Summarize(std::span<const ReviewedMove> moves, int pl
       graded += move.grade != Grade::kUngraded;
       loss += move.loss;
     }
-    if (graded > 0)
-      summary.accuracy = 100 * std::exp(-Scaled(loss, sides) / graded / kAccuracyScale);
+    if (graded > 0) summary.accuracy = AccuracyOf(loss / graded, sides);
     ++player;
   }
   return summaries;

@@ -27,6 +27,7 @@ Json MoveJson(const Commentary& words, const ReviewedMove& move, size_t ply) {
                {"loss", move.grade == Grade::kUngraded ? Json() : Json(Rounded(move.loss))},
                {"grade", Name(move.grade)},
                {"mark", Mark(move.grade)},
+               {"by_ballot", move.is_balloted},
                {"proved_by", move.proof().has_value() ? Json(Name(*move.proof())) : Json()},
                {"better", nullptr},
                {"better_players", nullptr},
@@ -56,6 +57,8 @@ Json JsonReport(const FiledGame& game, const GameReview& review) {
                {"turning_point",
                 review.turning_point.has_value() ? Json(*review.turning_point + 1) : Json()},
                {"summary", words.TurningPoint()},
+               {"result_conflict",
+                review.against_result.has_value() ? Json(words.ResultConflict()) : Json()},
                {"moves", Json::array()}};
   for (const record::Tag& tag : game.record.tags) json["tags"][tag.name] = tag.value;
   for (Player player = 0; const PlayerSummary& summary : review.players) {

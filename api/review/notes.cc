@@ -17,6 +17,7 @@ namespace {
 using record::Element;
 
 constexpr std::string_view kAnnotator = "Crownhead";
+constexpr std::string_view kConflictTag = "ResultConflict";
 constexpr std::string_view kTurningPoint = " The result changed here.";
 
 // Takes what Commentary::Criticism wrote out of a comment, and returns the grade that it gave.
@@ -76,7 +77,14 @@ void AddTags(FiledGame& game, const Notes& notes) {
   };
   add("Annotator", kAnnotator);
   add("Opening", notes.opening);
-  if (notes.ballot.has_value()) add("Ballot", absl::StrCat(*notes.ballot));
+  // A Ballot tag alone would tell the next review that the opening was drawn by lot.
+  if (notes.is_balloted) record.Erase(kBallotedTag);
+  if (notes.ballot.has_value()) {
+    if (!notes.is_balloted && !record.Find("Ballot").has_value()) add(kBallotedTag, "no");
+    add("Ballot", absl::StrCat(*notes.ballot));
+  }
+  record.Erase(kConflictTag);
+  add(kConflictTag, notes.result_conflict);
   const std::span<const PlayerView> players = game.replayed.new_game->players();
   for (size_t player = 0; player < notes.accuracy.size(); ++player) {
     if (const std::optional<double> accuracy = notes.accuracy[player])
@@ -90,7 +98,9 @@ Notes NotesOf(const FiledGame& game, const GameReview& review) {
   const Commentary words(game, review);
   Notes notes = {.turning_point = review.turning_point,
                  .opening = std::string(review.opening.name),
-                 .ballot = review.opening.ballot};
+                 .ballot = review.opening.ballot,
+                 .is_balloted = !review.moves.empty() && review.moves[0].is_balloted,
+                 .result_conflict = words.ResultConflict()};
   for (const PlayerSummary& player : review.players) notes.accuracy.push_back(player.accuracy);
   for (const ReviewedMove& move : review.moves) {
     MoveNote& note = notes.moves.emplace_back(MoveNote{std::string(Mark(move.grade))});

@@ -26,6 +26,8 @@ struct Notes {
   std::vector<std::optional<double>> accuracy;  // By player.
   std::string opening;
   std::optional<int> ballot;
+  bool is_balloted = false;
+  std::string result_conflict;
 };
 
 Notes NotesOf(const FiledGame& game, const GameReview& review);

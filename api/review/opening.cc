@@ -4,6 +4,10 @@
 #include <cstddef>
 #include <iterator>
 #include <memory>
+#include <string>
+
+#include "absl/strings/ascii.h"
+#include "engine/base/text.h"
 
 namespace crownhead::review {
 namespace {
@@ -40,6 +44,17 @@ Opening OpeningOf(const Variant& variant, const GameState& game) {
     ++number;
   }
   return {name};
+}
+
+int CountPieces(const GameState& game) {
+  return static_cast<int>(std::ranges::count_if(
+      game.Board().squares, [](const SquareView& square) { return square.piece.has_value(); }));
+}
+
+bool IsBalloted(const record::GameRecord& game) {
+  const std::string ballot =
+      absl::AsciiStrToLower(Trimmed(game.Find("Ballot").value_or(""), " ?-"));
+  return !ballot.empty() && !HasWord("no none 0 gayp", ballot) && game.Find(kBallotedTag) != "no";
 }
 
 Opening OpeningOf(const FiledGame& game) {

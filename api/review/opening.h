@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string_view>
 
@@ -18,6 +19,17 @@ struct Opening {
 // Empty, unless the game has known openings and begins at the usual start.
 Opening OpeningOf(const Variant& variant, const GameState& game);
 Opening OpeningOf(const FiledGame& game);
+
+// How far a game has come. It only falls, in a game whose pieces are won and lost.
+int CountPieces(const GameState& game);
+
+inline constexpr size_t kBallotPlies = 3;
+
+// Beside a Ballot tag, "no" in this one says that the players chose those moves themselves.
+inline constexpr std::string_view kBallotedTag = "Balloted";
+
+// Whether its tags say that the opening was drawn by lot.
+bool IsBalloted(const record::GameRecord& game);
 
 // Just the name, which is quicker, for a game from the usual start.
 std::string_view NameOfOpening(const Variant& variant, const GameState& game);

@@ -1,6 +1,8 @@
 #include "api/review/review.h"
 
 #include <algorithm>
+#include <bit>
+#include <chrono>
 #include <memory>
 #include <utility>
 
@@ -14,6 +16,11 @@ namespace {
 constexpr uint64_t kUsualNodes = 1'000'000;
 constexpr uint64_t kUsualFourPlayerNodes = 150'000;
 constexpr size_t kLongestBetterLine = 10;
+// How many times as long as the first search each look at an error is. A blunder gets just one.
+constexpr std::array kConfirmations = {2, 8};
+// How far a still longer search is apt to move a small loss. It is less after a longer search.
+constexpr double kDoubt = 0.04;
+constexpr std::chrono::hours kMostTime{1000};
 
 // The main line, cut wherever a game cannot simply go on: at a new set-up, and at a draw that the
 // players did not claim.
@@ -43,63 +50,63 @@ absl::StatusOr<std::vector<Stretch>> StretchesOf(const FiledGame& filed,
   return stretches;
 }
 
+// The limits of a search that takes about so many times as long.
+Limits Lengthened(Limits limits, int times) {
+  constexpr uint64_t kMostNodes = uint64_t{1} << 56;
+  if (limits.depth)
+    limits.depth =
+        std::min(*limits.depth + std::bit_width(static_cast<unsigned>(times)), kMaxDepth);
+  if (limits.nodes) limits.nodes = std::min(*limits.nodes, kMostNodes) * times;
+  if (limits.time)
+    limits.time = std::min<std::chrono::nanoseconds>(*limits.time, kMostTime) * times;
+  return limits;
+}
+
 class Reviewer {
  public:
   Reviewer(const VariantInfo& info, Analyst& analyst, const ReviewOptions& options)
       : info_(info),
         analyst_(analyst),
+        usual_nodes_(info.players == 2 ? kUsualNodes : kUsualFourPlayerNodes),
         request_{.limits = options.limits, .features = options.features, .stop = options.stop} {
-    if (request_.limits.empty())
-      request_.limits.nodes = info.players == 2 ? kUsualNodes : kUsualFourPlayerNodes;
+    if (request_.limits.empty()) request_.limits.nodes = usual_nodes_;
   }
 
-  absl::StatusOr<Appraisal> Appraise(const GameState& game) {
+  // With a search so many times as long as the first of each move.
+  absl::StatusOr<Appraisal> Appraise(const GameState& game, int times = 1) {
     if (const std::optional<GameResult> result = game.Result())
       return Appraisal{ProspectsOf(game, result->winners), Source::kTable};
-    ASSIGN_OR_RETURN(const Analysis analysis, Search(game));
+    ASSIGN_OR_RETURN(const Analysis analysis, Search(game, times));
     return AppraisalOf(game, analysis);
   }
 
-  // `game` is before the move, whose `after` is known.
-  absl::Status Judge(const GameState& game, ReviewedMove& reviewed) {
+  // `game` is before the move, whose `after` is known, and may have been confirmed already.
+  absl::Status Judge(const GameState& game, bool is_after_sure, ReviewedMove& reviewed) {
     if (game.LegalMoves().size() == 1) {
       reviewed.before = reviewed.after;
       return absl::OkStatus();
     }
     ASSIGN_OR_RETURN(Analysis analysis, Search(game));
     reviewed.before = AppraisalOf(game, analysis);
-    if (reviewed.move.text == kResign) return absl::OkStatus();
+    if (reviewed.move.text == kResign || reviewed.is_balloted) return absl::OkStatus();
 
-    const int side = game.ToMove() % game.sides();
     const auto is_played = [&](const AnalysisLine& line) {
       return line.moves[0].text == reviewed.move.text;
     };
-    const auto weigh = [&](const Prospects& instead) {
-      // A search of the move itself knows more than one of the position before it.
-      const Prospects& got = reviewed.after.prospects;
-      reviewed.loss = std::max(instead[side] - got[side], 0.0);
-      reviewed.grade = GradeOf(reviewed.loss, game.sides());
-      if (!reviewed.before.proof.has_value())
-        reviewed.before.prospects = reviewed.loss > 0 ? instead : got;
-    };
-    weigh(Prospects(reviewed.before.prospects));
+    Weigh(Prospects(reviewed.before.prospects), reviewed);
     if (is_played(analysis.lines[0])) {
       if (!reviewed.is_error() || reviewed.before.proof.has_value()) {
-        weigh(reviewed.after.prospects);
+        Weigh(reviewed.after.prospects, reviewed);
         return absl::OkStatus();
       }
       // The search would have gone wrong in the same way, so its second choice is the one to try.
-      ASSIGN_OR_RETURN(analysis, Search(game, 2));
+      ASSIGN_OR_RETURN(analysis, Search(game, 1, /*lines=*/2));
       std::erase_if(analysis.lines, is_played);
-      weigh(ProspectsOf(info_, game, analysis.lines[0]));
+      Weigh(ProspectsOf(info_, game, analysis.lines[0]), reviewed);
     }
 
-    // The played move has had a search to itself. Before it is blamed, so does the better one.
     AnalysisLine& better = analysis.lines[0];
-    if (reviewed.is_error() && !reviewed.before.proof.has_value()) {
-      ASSIGN_OR_RETURN(const Appraisal instead, Appraise(*game.After(better.moves[0])));
-      if (instead.prospects[side] < reviewed.before.prospects[side]) weigh(instead.prospects);
-    }
+    RETURN_IF_ERROR(Confirm(game, is_after_sure, better, reviewed));
     if (!reviewed.is_error()) return absl::OkStatus();
     better.moves.resize(std::min(better.moves.size(), kLongestBetterLine));
     reviewed.better = std::move(better);
@@ -107,10 +114,67 @@ class Reviewer {
   }
 
  private:
-  absl::StatusOr<Analysis> Search(const GameState& game, int lines = 1) {
-    request_.lines = lines;
-    absl::StatusOr<Analysis> analysis = analyst_.Analyze(game, request_);
-    if (request_.stop.stop_requested()) return absl::CancelledError("interrupted");
+  // Grades a move against the prospects that another would have left.
+  void Weigh(const Prospects& instead, ReviewedMove& reviewed) const {
+    const int side = reviewed.move.player % info_.sides;
+    // A search of the move itself knows more than one of the position before it.
+    const Prospects& got = reviewed.after.prospects;
+    reviewed.loss = std::max(instead[side] - got[side], 0.0);
+    reviewed.grade = GradeOf(reviewed.loss, info_.sides);
+    if (!reviewed.before.proof.has_value())
+      reviewed.before.prospects = reviewed.loss > 0 ? instead : got;
+  }
+
+  // An error that is not proved must outlast longer searches, of the move and of the better one.
+  absl::Status Confirm(const GameState& game, bool is_after_sure, AnalysisLine& better,
+                       ReviewedMove& reviewed) {
+    for (const int times : kConfirmations) {
+      if (!reviewed.is_error() || reviewed.proof().has_value()) break;
+      if (!is_after_sure && !reviewed.after.proof.has_value()) {
+        ASSIGN_OR_RETURN(reviewed.after, Appraise(*game.After(reviewed.move), times));
+        Weigh(Prospects(reviewed.before.prospects), reviewed);
+      }
+      if (reviewed.is_error() && !reviewed.before.proof.has_value()) {
+        RETURN_IF_ERROR(Deepen(game, times, better));
+        Weigh(ProspectsOf(info_, game, better), reviewed);
+      }
+      if (reviewed.proof().has_value()) break;
+      // As a share of the usual review's last confirmation.
+      const double effort =
+          static_cast<double>(nodes_) / static_cast<double>(usual_nodes_ * kConfirmations.back());
+      if (times != kConfirmations.back() && effort < 1 && reviewed.grade != Grade::kBlunder)
+        continue;
+      reviewed.grade = GradeBeyondDoubt(reviewed.loss, kDoubt / std::max(effort, 1.0), info_.sides);
+      break;
+    }
+    return absl::OkStatus();
+  }
+
+  // Gives a line the score and the sequel of a search that begins after its first move.
+  absl::Status Deepen(const GameState& game, int times, AnalysisLine& line) {
+    const std::unique_ptr<GameState> next = game.After(line.moves[0]);
+    if (next->Result().has_value()) return absl::OkStatus();
+    ASSIGN_OR_RETURN(const Analysis analysis, Search(*next, times));
+    const AnalysisLine& reply = analysis.lines[0];
+    line.moves.resize(1);
+    line.moves.insert(line.moves.end(), reply.moves.begin(), reply.moves.end());
+    line.shares = reply.shares;
+    line.score = Delayed(-reply.ScoreByRule(), 1);
+    line.proof.reset();
+    if (analysis.proof.has_value() && line.shares.empty()) {
+      line.proof = ExactProof(line.score, Source::kSearch);
+      line.proof->exact &= analysis.proof->exact;
+    }
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<Analysis> Search(const GameState& game, int times = 1, int lines = 1) {
+    SearchRequest request = request_;
+    request.lines = lines;
+    if (times > 1) request.limits = Lengthened(request.limits, times);
+    absl::StatusOr<Analysis> analysis = analyst_.Analyze(game, request);
+    if (request.stop.stop_requested()) return absl::CancelledError("interrupted");
+    if (analysis.ok()) nodes_ = analysis->nodes;
     return analysis;
   }
 
@@ -121,8 +185,23 @@ class Reviewer {
 
   const VariantInfo& info_;
   Analyst& analyst_;
+  const uint64_t usual_nodes_;
   SearchRequest request_;
+  uint64_t nodes_ = 0;  // Of the last search.
 };
+
+// The worth of the last position, which has a longer search before it is said to belie the record.
+absl::StatusOr<Appraisal> AppraiseEnd(const FiledGame& game, const GameState& end,
+                                      Reviewer& reviewer, GameReview& review) {
+  ASSIGN_OR_RETURN(Appraisal appraisal, reviewer.Appraise(end));
+  if (!game.result.has_value()) return appraisal;
+  const Prospects recorded = ProspectsOf(end, game.result->winners);
+  if (Contradicts(appraisal, recorded) && !appraisal.proof.has_value()) {
+    ASSIGN_OR_RETURN(appraisal, reviewer.Appraise(end, kConfirmations.back()));
+  }
+  if (Contradicts(appraisal, recorded)) review.against_result = appraisal;
+  return appraisal;
+}
 
 }  // namespace
 
@@ -138,20 +217,30 @@ absl::StatusOr<GameReview> Review(const FiledGame& game, Analyst& analyst,
   const VariantInfo& info = game.variant->info();
   GameReview review{.opening = OpeningOf(game)};
   ASSIGN_OR_RETURN(const std::vector<Stretch> stretches, StretchesOf(game, review.moves));
+  const bool is_balloted = (options.is_balloted || IsBalloted(game.record)) &&
+                           HasUsualStart(*game.variant, *game.replayed.new_game);
+  for (size_t ply = 0; ply < std::min(kBallotPlies, review.moves.size()); ++ply)
+    review.moves[ply].is_balloted = is_balloted;
   analyst.Forget();
   Reviewer reviewer(info, analyst, options);
   auto move = review.moves.rbegin();
   Appraisal next;
+  ReviewedMove* reply = nullptr;
   for (size_t i = stretches.size(); i-- > 0 && move != review.moves.rend();) {
     GameState& state = *stretches[i].game;
-    if (!stretches[i].continues) {
+    if (i + 1 == stretches.size()) {
+      ASSIGN_OR_RETURN(next, AppraiseEnd(game, state, reviewer, review));
+    } else if (!stretches[i].continues) {
       ASSIGN_OR_RETURN(next, reviewer.Appraise(state));
+      reply = nullptr;
     }
     for (; !state.played().empty(); ++move) {
       state.Undo();
       move->after = next;
-      RETURN_IF_ERROR(reviewer.Judge(state, *move));
+      RETURN_IF_ERROR(reviewer.Judge(state, reply != nullptr && reply->is_error(), *move));
+      if (reply != nullptr) reply->before = move->after;
       next = move->before;
+      reply = &*move;
       if (options.on_move) options.on_move();
     }
   }

@@ -49,6 +49,8 @@ struct ReviewedMove {
   Grade grade = Grade::kUngraded;
   // The best play instead, if the move is an inaccuracy or worse.
   std::optional<AnalysisLine> better;
+  // Whether it was drawn by lot, and so is not graded.
+  bool is_balloted = false;
 
   bool is_error() const { return grade >= Grade::kInaccuracy; }
   // What shows that it changed the result, if anything does.
@@ -69,13 +71,18 @@ struct GameReview {
   // The move that last changed how the game should end.
   std::optional<size_t> turning_point;
   Opening opening;
+  // What the last position is worth, if the recorded result contradicts that.
+  std::optional<Appraisal> against_result;
 };
 
 struct ReviewOptions {
-  Limits limits;  // For each search. With none, about a tenth of a second's nodes.
+  // For the first search of each move. With none, a million nodes, or fewer with four players.
+  Limits limits;
   SearchFeatures features;
   std::stop_token stop;
   std::function<void()> on_move;  // Called as each is done.
+  // Whether the first three plies were drawn by lot, even if the game has no tag to say so.
+  bool is_balloted = false;
 };
 
 // The game must not have failed. `analyst` is its variant's. A stop is a kCancelled error.

@@ -82,3 +82,14 @@ cc_binary(
         "@com_google_absl//absl/strings:str_format",
     ],
 )
+
+cc_binary(
+    name = "review_stability",
+    srcs = ["review_stability.cc"],
+    deps = [
+        "//api/records",
+        "//api/review",
+        "@com_google_absl//absl/strings",
+        "@com_google_absl//absl/strings:str_format",
+    ],
+)

@@ -95,9 +95,10 @@ absl::Status TerminalGame::Review() {
   const InterruptWatch interrupt;
   std::optional<terminal::ProgressBar> bar(std::in_place, console, std::ssize(state().played()));
   int64_t done = 0;
-  const auto reviewed =
-      review::Review(filed, setup_.adviser,
-                     {.stop = interrupt.token(), .on_move = [&] { bar->Show(++done, "moves"); }});
+  const auto reviewed = review::Review(filed, setup_.adviser,
+                                       {.stop = interrupt.token(),
+                                        .on_move = [&] { bar->Show(++done, "moves"); },
+                                        .is_balloted = terms_.ballot.has_value()});
   bar.reset();
   if (interrupt.interrupted()) {
     Say("The review was interrupted.");

@@ -6,9 +6,13 @@ cc_library(
         "diagram.cc",
         "diagram.h",
         "html_report.cc",
+        "roster.cc",
         "text_report.cc",
     ],
-    hdrs = ["reports.h"],
+    hdrs = [
+        "reports.h",
+        "roster.h",
+    ],
     deps = [
         "//api/records",
         "//api/review",

@@ -8,6 +8,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "api/review/commentary.h"
 #include "api/wording.h"
 #include "tools/markup.h"
@@ -141,16 +142,34 @@ std::string HtmlReport(const FiledGame& game, const GameReview& review) {
   if (review.moves.empty())
     return Tag("section", {}, {heading, TextTag("p", {}, "It has no moves.")}).Format();
   const std::string opening = words.OpeningName();
-  const Markup summary =
-      Tag("p", {},
-          {Text(opening.empty() ? "" : "Opening: " + opening + ". ", words.Result(), " "),
-           TextTag("b", {}, words.TurningPoint())});
+  const Markup summary = Tag("p", {},
+                             {Text(opening.empty() ? "" : "Opening: " + opening + ". ",
+                                   words.Result(), " ", words.ResultConflict(), " "),
+                              TextTag("b", {}, words.TurningPoint())});
   Markup section =
       Tag("section", {}, {heading, summary, Graph(words, review), PlayersTable(words, review)});
   AddDiagrams(words, review, section);
   section.Add(TextTag("h3", {}, "Moves"));
   section.Add(Moves(words, game, review));
   return section.Format();
+}
+
+std::string HtmlReport(const Habits& habits) {
+  Markup table = Tag("table", {}, {Tag("tr")});
+  for (const char* heading : {"", "Accuracy", "Moves", "Errors"})
+    table.children[0].Add(TextTag("th", {}, heading));
+  for (const Habits::Part& part : habits.Parts()) {
+    table.Add(Tag("tr", {},
+                  {TextTag("th", {}, part.name), TextTag("td", {}, AccuracyText({part.accuracy()})),
+                   TextTag("td", {}, part.moves), TextTag("td", {}, part.errors)}));
+  }
+  Markup worst = Tag("ol");
+  for (const Habits::Error& error : habits.worst())
+    worst.Add(TextTag("li", {}, "Game ", error.game, ", ", error.text));
+  return Tag("section", {},
+             {TextTag("h2", {}, "Where ", habits.name(), " goes wrong"),
+              TextTag("p", {}, absl::StrJoin(habits.Findings(), " ")), table, worst})
+      .Format();
 }
 
 }  // namespace crownhead::review

@@ -88,6 +88,7 @@ std::string TextReport(const FiledGame& game, const GameReview& review, int colu
   say(absl::StrCat("Game ", std::max(game.record.number, 1), ": ", words.Title(), ". ",
                    words.Result()));
   if (review.moves.empty()) return text + "It has no moves.\n\n";
+  if (!words.ResultConflict().empty()) say(words.ResultConflict());
   if (!words.OpeningName().empty()) say("Opening: " + words.OpeningName() + ".");
 
   absl::StrAppend(&text, "\n", Graph(words, review, columns), "\n");
@@ -108,6 +109,24 @@ std::string TextReport(const FiledGame& game, const GameReview& review, int colu
       say("Line: " + LineText(words.start(), move.better->moves), 4);
   }
   say(words.TurningPoint());
+  return text + '\n';
+}
+
+std::string TextReport(const Habits& habits, int columns) {
+  std::string text = absl::StrCat("Where ", Printable(habits.name()), " goes wrong\n",
+                                  Wrapped(absl::StrJoin(habits.Findings(), " "), columns), "\n\n");
+  const std::vector<Habits::Part> parts = habits.Parts();
+  if (parts.empty()) return text;
+  text += "accuracy  moves  errors\n";
+  for (const Habits::Part& part : parts) {
+    absl::StrAppendFormat(&text, "%8s %6d %7d  %s\n", AccuracyText({part.accuracy()}), part.moves,
+                          part.errors, part.name);
+  }
+  if (!habits.worst().empty()) text += "\nThe worst:\n";
+  for (const Habits::Error& error : habits.worst()) {
+    const std::string line = absl::StrCat("Game ", error.game, ", ", error.text);
+    absl::StrAppend(&text, "  ", Wrapped(Printable(line), columns, 4), "\n");
+  }
   return text + '\n';
 }
 

@@ -67,11 +67,11 @@ std::string Commentary::OpeningName() const {
 std::string Commentary::ResultConflict() const {
   if (!review_.against_result.has_value()) return "";
   const std::vector<std::string> winners = Titles(*start_, game_.result->winners);
-  const std::string_view reason = game_.record.Find("Termination").value_or("");
+  const std::string_view reason = game_.result->reason;
   const std::string claim =
       absl::StrCat("The record says that ",
                    winners.empty() ? "the game was drawn" : JoinInWords(winners, "and") + " won",
-                   reason.empty() ? "" : absl::StrCat(" (", reason, ")"), ", but ");
+                   reason == "as recorded" ? "" : absl::StrCat(" (", reason, ")"), ", but ");
   const std::unique_ptr<GameState> end = game_.After(review_.moves.size()).value();
   if (const std::optional<GameResult> result = end->Result())
     return absl::StrCat(claim, "the board says otherwise. ", ResultText(*end, *result), ".");

@@ -77,12 +77,10 @@ void AddTags(FiledGame& game, const Notes& notes) {
   };
   add("Annotator", kAnnotator);
   add("Opening", notes.opening);
-  // A Ballot tag alone would tell the next review that the opening was drawn by lot.
-  if (notes.is_balloted) record.Erase(kBallotedTag);
-  if (notes.ballot.has_value()) {
-    if (!notes.is_balloted && !record.Find("Ballot").has_value()) add(kBallotedTag, "no");
-    add("Ballot", absl::StrCat(*notes.ballot));
-  }
+  const bool adds_ballot = notes.ballot.has_value() && !record.Find("Ballot").has_value();
+  if (adds_ballot) add("Ballot", absl::StrCat(*notes.ballot));
+  if (notes.is_balloted ? !IsBalloted(record) : adds_ballot)
+    record.Set(kBallotedTag, notes.is_balloted ? "yes" : "no");
   record.Erase(kConflictTag);
   add(kConflictTag, notes.result_conflict);
   const std::span<const PlayerView> players = game.replayed.new_game->players();

@@ -52,9 +52,10 @@ int CountPieces(const GameState& game) {
 }
 
 bool IsBalloted(const record::GameRecord& game) {
+  if (const auto said = game.Find(kBallotedTag)) return *said == "yes";
   const std::string ballot =
       absl::AsciiStrToLower(Trimmed(game.Find("Ballot").value_or(""), " ?-"));
-  return !ballot.empty() && !HasWord("no none 0 gayp", ballot) && game.Find(kBallotedTag) != "no";
+  return !ballot.empty() && !HasWord("no none 0 gayp", ballot);
 }
 
 Opening OpeningOf(const FiledGame& game) {

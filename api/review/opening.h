@@ -25,7 +25,7 @@ int CountPieces(const GameState& game);
 
 inline constexpr size_t kBallotPlies = 3;
 
-// Beside a Ballot tag, "no" in this one says that the players chose those moves themselves.
+// A review gives any game the Ballot tag of its opening, and so says "yes" or "no" in this one.
 inline constexpr std::string_view kBallotedTag = "Balloted";
 
 // Whether its tags say that the opening was drawn by lot.

@@ -19,7 +19,7 @@ constexpr size_t kLongestBetterLine = 10;
 // How many times as long as the first search each look at an error is. A blunder gets just one.
 constexpr std::array kConfirmations = {2, 8};
 // How far a still longer search is apt to move a small loss. It is less after a longer search.
-constexpr double kDoubt = 0.04;
+constexpr double kDoubt = 0.05;
 constexpr std::chrono::hours kMostTime{1000};
 
 // The main line, cut wherever a game cannot simply go on: at a new set-up, and at a draw that the

@@ -7,6 +7,7 @@ cc_library(
     deps = [
         "//api:json",
         "//api:wording",
+        "//api/explore",
         "//api/play:advice",
         "//api/play:auto_level",
         "//api/play:ballot",
@@ -20,6 +21,7 @@ cc_library(
         "//engine/base:errors",
         "//engine/base:text",
         "//engine/record:pdn",
+        "@com_google_absl//absl/functional:function_ref",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
         "@nlohmann_json//:json",

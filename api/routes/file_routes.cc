@@ -88,22 +88,6 @@ absl::StatusOr<std::optional<std::string>> PositionAsFile(std::string_view file,
   return std::nullopt;
 }
 
-absl::StatusOr<std::vector<record::Tag>> ReadTags(const Fields& fields) {
-  ASSIGN_OR_RETURN(const std::vector<Fields> objects, fields.Objects("tags"));
-  if (objects.size() > record::kMostTags)
-    return BadInput("a game may have ", record::kMostTags, " tags");
-  std::vector<record::Tag> tags;
-  for (const Fields& object : objects) {
-    ASSIGN_OR_RETURN(const auto name, object.Text("name"));
-    ASSIGN_OR_RETURN(const auto value, object.Text("value"));
-    const auto is_plain = [](char letter) { return absl::ascii_isalnum(letter) || letter == '_'; };
-    if (!absl::ascii_isalpha(name.value_or("")[0]) || !std::ranges::all_of(*name, is_plain))
-      return BadInput("a tag's name is letters and digits, unlike ", Quote(name.value_or("")));
-    tags.push_back({*name, value.value_or("")});
-  }
-  return tags;
-}
-
 // From what the `review` route answered.
 absl::StatusOr<review::Notes> ReadNotes(const Fields& fields, const GameState& game) {
   ASSIGN_OR_RETURN(const std::vector<Fields> moves, fields.Objects("moves"));
@@ -122,7 +106,11 @@ absl::StatusOr<review::Notes> ReadNotes(const Fields& fields, const GameState& g
     ASSIGN_OR_RETURN(note.better, move.Texts("better"));
     ASSIGN_OR_RETURN(const auto comment, move.Text("comment"));
     note.comment = comment.value_or("");
+    ASSIGN_OR_RETURN(const bool is_balloted, move.Flag("by_ballot"));
+    notes.is_balloted |= is_balloted;
   }
+  ASSIGN_OR_RETURN(const auto conflict, fields.Text("result_conflict"));
+  notes.result_conflict = conflict.value_or("");
   return notes;
 }
 

@@ -19,6 +19,10 @@ inline constexpr size_t kMostGames = 100'000;
 inline constexpr size_t kMostListed = 300'000;
 inline constexpr int kMostGameElements = 50'000;
 inline constexpr int kMostLines = 16;
+// Of the games that reached a position, in one answer.
+inline constexpr size_t kMostVisits = 100;
+// Of the reviewed games that are summed up.
+inline constexpr size_t kMostSummed = 200;
 
 inline constexpr std::chrono::seconds kMostSearchTime{60};
 inline constexpr std::chrono::seconds kMostReviewTime{600};

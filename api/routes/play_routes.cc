@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <random>
@@ -12,6 +11,7 @@
 #include "api/play/advice.h"
 #include "api/play/computer_player.h"
 #include "api/play/offers.h"
+#include "api/routes/searching.h"
 #include "api/routes/state_json.h"
 #include "api/routes/terms.h"
 #include "engine/base/errors.h"
@@ -43,18 +43,6 @@ EngineOptions ForAdviser(EngineOptions options) {
   options.threads = 1;
   options.hash_megabytes = std::min(options.hash_megabytes, kAdviserMegabytes);
   return options;
-}
-
-// A task that has one answer.
-Task Asking(const Subject& subject, const EngineOptions& options,
-            std::function<absl::StatusOr<Json>(Analyst&, const std::stop_token&)> ask) {
-  return [=, ask = std::move(ask)](const std::stop_token& stop, const Send& send) -> absl::Status {
-    ASSIGN_OR_RETURN(const auto analyst, subject.variant->CreateAnalyst(options));
-    ASSIGN_OR_RETURN(Json json, ask(*analyst, stop));
-    json.update({{"warnings", analyst->TakeWarnings()}, {"done", true}});
-    send(json);
-    return absl::OkStatus();
-  };
 }
 
 // Asks the computers about an open offer, and then supposes that the people accept it too.
@@ -125,17 +113,18 @@ absl::StatusOr<Task> MoveRoute(const Fields& fields, const EngineOptions& option
   if (is_hurried) style = Hurried(style);
   EngineOptions own = options;
   if (!UsesAllCores(level, seed.has_value())) own.threads = 1;
-  return Asking(
-      subject, own, [=](Analyst& analyst, const std::stop_token& stop) -> absl::StatusOr<Json> {
-        ComputerPlayer player(analyst, style, seed.value_or(std::random_device()()));
-        ASSIGN_OR_RETURN(const Decision decision, player.Decide(*subject.game, stop));
-        return MoveJson(subject.game->state(), subject.game->state().Board(), decision.move);
-      });
+  return Asking(*subject.variant, own,
+                [=](Analyst& analyst, const std::stop_token& stop) -> absl::StatusOr<Json> {
+                  ComputerPlayer player(analyst, style, seed.value_or(std::random_device()()));
+                  ASSIGN_OR_RETURN(const Decision decision, player.Decide(*subject.game, stop));
+                  return MoveJson(subject.game->state(), subject.game->state().Board(),
+                                  decision.move);
+                });
 }
 
 absl::StatusOr<Task> OfferRoute(const Fields& fields, const EngineOptions& options) {
   ASSIGN_OR_RETURN(const Subject subject, ReadOpenSubject(fields));
-  return Asking(subject, ForAdviser(options),
+  return Asking(*subject.variant, ForAdviser(options),
                 [=](Analyst& adviser, const std::stop_token&) -> absl::StatusOr<Json> {
                   ASSIGN_OR_RETURN(const std::optional<Offer> offer,
                                    ComputersOffer(adviser, subject.variant->info(), *subject.game));
@@ -148,26 +137,30 @@ absl::StatusOr<Task> OfferRoute(const Fields& fields, const EngineOptions& optio
 absl::StatusOr<Task> DrawRoute(const Fields& fields, const EngineOptions& options) {
   ASSIGN_OR_RETURN(const Subject subject, ReadOpenSubject(fields));
   RETURN_IF_ERROR(subject.game->OfferDraw());
-  return Asking(subject, ForAdviser(options), [=](Analyst& adviser, const std::stop_token&) {
-    return AnswersTo({Offer::Kind::kDraw, subject.game->state().ToMove()}, *subject.game, adviser);
-  });
+  return Asking(*subject.variant, ForAdviser(options),
+                [=](Analyst& adviser, const std::stop_token&) {
+                  return AnswersTo({Offer::Kind::kDraw, subject.game->state().ToMove()},
+                                   *subject.game, adviser);
+                });
 }
 
 absl::StatusOr<Task> HintRoute(const Fields& fields, const EngineOptions& options) {
   ASSIGN_OR_RETURN(const Subject subject, ReadOpenSubject(fields));
-  return Asking(subject, ForAdviser(options), [=](Analyst& adviser, const std::stop_token&) {
-    const GameState& game = subject.game->state();
-    return AdviceJson(game, SuggestMove(adviser, subject.variant->info(), game));
-  });
+  return Asking(*subject.variant, ForAdviser(options),
+                [=](Analyst& adviser, const std::stop_token&) {
+                  const GameState& game = subject.game->state();
+                  return AdviceJson(game, SuggestMove(adviser, subject.variant->info(), game));
+                });
 }
 
 absl::StatusOr<Task> WhyRoute(const Fields& fields, const EngineOptions& options) {
   ASSIGN_OR_RETURN(const Subject subject, ReadSubject(fields));
-  return Asking(subject, ForAdviser(options), [=](Analyst& adviser, const std::stop_token&) {
-    const GameState& game = subject.game->state();
-    return AdviceJson(game,
-                      ExplainMove(adviser, subject.variant->info(), game, subject.game->humans()));
-  });
+  return Asking(
+      *subject.variant, ForAdviser(options), [=](Analyst& adviser, const std::stop_token&) {
+        const GameState& game = subject.game->state();
+        return AdviceJson(
+            game, ExplainMove(adviser, subject.variant->info(), game, subject.game->humans()));
+      });
 }
 
 }  // namespace crownhead::routes

@@ -79,12 +79,12 @@ absl::StatusOr<Fields> Fields::Object(const char* key) const {
   return Fields(value != nullptr ? *value : kNothing);
 }
 
-absl::StatusOr<std::span<const Json>> Fields::List(const char* key, Json::value_t type,
+absl::StatusOr<std::span<const Json>> Fields::List(const char* key,
+                                                   bool (Json::*is_right)() const noexcept,
                                                    std::string_view items) const {
   const Json* const value = Find(key);
   if (value == nullptr) return std::span<const Json>();
-  if (!value->is_array() ||
-      !std::ranges::all_of(*value, [type](const Json& item) { return item.type() == type; })) {
+  if (!value->is_array() || !std::ranges::all_of(*value, is_right)) {
     return BadInput(key, " must be a list of ", items);
   }
   if (value->size() > kMostMoves) return BadInput(key, " may have ", kMostMoves, " items at most");
@@ -92,15 +92,23 @@ absl::StatusOr<std::span<const Json>> Fields::List(const char* key, Json::value_
 }
 
 absl::StatusOr<std::vector<std::string>> Fields::Texts(const char* key) const {
-  ASSIGN_OR_RETURN(const std::span<const Json> items, List(key, Json::value_t::string, "strings"));
+  ASSIGN_OR_RETURN(const std::span<const Json> items, List(key, &Json::is_string, "strings"));
   std::vector<std::string> texts;
   texts.reserve(items.size());
   for (const Json& item : items) texts.push_back(item.get<std::string>());
   return texts;
 }
 
+absl::StatusOr<std::vector<double>> Fields::Numbers(const char* key) const {
+  ASSIGN_OR_RETURN(const std::span<const Json> items, List(key, &Json::is_number, "numbers"));
+  std::vector<double> numbers;
+  numbers.reserve(items.size());
+  for (const Json& item : items) numbers.push_back(item.get<double>());
+  return numbers;
+}
+
 absl::StatusOr<std::vector<Fields>> Fields::Objects(const char* key) const {
-  ASSIGN_OR_RETURN(const std::span<const Json> items, List(key, Json::value_t::object, "objects"));
+  ASSIGN_OR_RETURN(const std::span<const Json> items, List(key, &Json::is_object, "objects"));
   return std::vector<Fields>(items.begin(), items.end());
 }
 

@@ -34,11 +34,13 @@ class Fields {
   // These are empty if absent, and a list has at most kMostMoves.
   absl::StatusOr<Fields> Object(const char* key) const;
   absl::StatusOr<std::vector<std::string>> Texts(const char* key) const;
+  absl::StatusOr<std::vector<double>> Numbers(const char* key) const;
   absl::StatusOr<std::vector<Fields>> Objects(const char* key) const;
 
  private:
   const Json* Find(const char* key) const;
-  absl::StatusOr<std::span<const Json>> List(const char* key, Json::value_t type,
+  absl::StatusOr<std::span<const Json>> List(const char* key,
+                                             bool (Json::*is_right)() const noexcept,
                                              std::string_view items) const;
 
   const Json& object_;

@@ -4,9 +4,11 @@
 
 #include "absl/strings/numbers.h"
 #include "api/routes/board_routes.h"
+#include "api/routes/explore_routes.h"
 #include "api/routes/file_routes.h"
 #include "api/routes/limits.h"
 #include "api/routes/play_routes.h"
+#include "api/routes/review_routes.h"
 #include "api/routes/search_routes.h"
 #include "engine/base/errors.h"
 
@@ -40,6 +42,10 @@ constexpr Route kRoutes[] = {
     {.name = "why", .search = WhyRoute, .most_time = kMostSearchTime},
     {.name = "analyze", .search = AnalyzeRoute, .most_time = kMostSearchTime},
     {.name = "review", .search = ReviewRoute, .most_time = kMostReviewTime},
+    {.name = "habits", .answer = HabitsRoute},
+    {.name = "index", .read = IndexRoute},
+    {.name = "explore", .read = ExploreRoute},
+    {.name = "opinions", .search = OpinionsRoute, .most_time = kMostSearchTime},
 };
 
 }  // namespace

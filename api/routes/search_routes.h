@@ -11,7 +11,5 @@ namespace crownhead::routes {
 
 // The best lines, after each depth.
 absl::StatusOr<Task> AnalyzeRoute(const Fields& fields, const EngineOptions& options);
-// Progress, and then the review of the moves.
-absl::StatusOr<Task> ReviewRoute(const Fields& fields, const EngineOptions& options);
 
 }  // namespace crownhead::routes

@@ -1,15 +1,19 @@
 #include "api/routes/terms.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "api/play/levels.h"
 #include "api/routes/limits.h"
 #include "api/routes/state_json.h"
 #include "engine/base/errors.h"
+#include "engine/base/text.h"
+#include "engine/record/pdn_reader.h"
 #include "nlohmann/json.hpp"
 
 namespace crownhead::routes {
@@ -78,6 +82,37 @@ absl::StatusOr<GameInProgress> ReadGameInProgress(const Fields& fields, const Re
     if (ply.has_value()) resumed.RecallOffer(kind, *ply);
   }
   return resumed;
+}
+
+absl::StatusOr<std::vector<record::Tag>> ReadTags(const Fields& fields) {
+  ASSIGN_OR_RETURN(const std::vector<Fields> objects, fields.Objects("tags"));
+  if (objects.size() > record::kMostTags)
+    return BadInput("a game may have ", record::kMostTags, " tags");
+  std::vector<record::Tag> tags;
+  for (const Fields& object : objects) {
+    ASSIGN_OR_RETURN(const auto name, object.Text("name"));
+    ASSIGN_OR_RETURN(const auto value, object.Text("value"));
+    const auto is_plain = [](char letter) { return absl::ascii_isalnum(letter) || letter == '_'; };
+    if (!absl::ascii_isalpha(name.value_or("")[0]) || !std::ranges::all_of(*name, is_plain))
+      return BadInput("a tag's name is letters and digits, unlike ", Quote(name.value_or("")));
+    tags.push_back({*name, value.value_or("")});
+  }
+  return tags;
+}
+
+absl::StatusOr<FiledGame> ReadFiledGame(const Fields& fields) {
+  ASSIGN_OR_RETURN(const RequestedGame game, ReadGame(fields));
+  ASSIGN_OR_RETURN(std::vector<record::Tag> tags, ReadTags(fields));
+  ASSIGN_OR_RETURN(std::optional<GameResult> result, ReadResult(fields, *game.state));
+  if (!result.has_value()) result = game.state->Result();
+  // The other keys have said which game it is, and who won.
+  std::erase_if(tags, [](const record::Tag& tag) {
+    return HasWord("gametype variant", absl::AsciiStrToLower(tag.name));
+  });
+  FiledGame filed =
+      Examine(RecordOf(*game.variant, *game.state, result, std::move(tags)), *game.variant);
+  if (filed.record.failed()) return BadInput(filed.record.problems.back().message);
+  return filed;
 }
 
 Json TermsJson(const GameInProgress& game, const Terms& terms) {

@@ -139,5 +139,39 @@ TEST(Routes, AReviewGoesIntoTheFileJustOnce) {
   }
 }
 
+TEST(Routes, AReviewKnowsOfTheBallotAndTheRecordedResult) {
+  Json game =
+      Json::parse(R"({"moves": ["9-14", "21-17", "14x21"], "depth": 4, "winners": ["white"]})");
+  const Json review = Ask("review", game);
+  EXPECT_NE(review["moves"][1]["mark"], "");
+  game["player"] = "white";
+  game["review"] = review;
+  const Json habits = Ask("habits", Json{{"games", {game}}});
+  EXPECT_EQ(habits["wins"], 1);
+  EXPECT_EQ(habits["worst"][0]["ply"], 2);
+  game["review"]["moves"][0]["after"] = {1};
+  EXPECT_THAT(Text(Ask("habits", Json{{"games", {game}}})["error"]), HasSubstr("after"));
+  game["tags"] = Json::parse(R"([{"name": "Ballot", "value": "29"}])");
+  EXPECT_EQ(Ask("review", game)["moves"][1]["by_ballot"], true);
+  const char* const belied =
+      R"({"position": "W:WK23,K27:B12,K28", "moves": ["27-32"], "winners": []})";
+  EXPECT_THAT(Text(Ask("review", belied)["result_conflict"]), HasSubstr("a win for White"));
+}
+
+TEST(Routes, AFileAndItsIndexAreExploredAlike) {
+  const std::string file =
+      "[Black \"A\tmes\"] [Date \"1950\"] 11-15 23-19 1-0 11-15 22-18 0-1 9-13 *";
+  const std::string index = Text(Ask("index", Json::object(), file)["index"]);
+  const Json query = {{"position", Ask("state", R"({"moves": ["11-15"]})")["position"]}};
+  const Json found = Ask("explore", query, index);
+  EXPECT_EQ(found["games"], 2);
+  EXPECT_EQ(found["list"][0]["caption"], "A mes, 1950: Black won");
+  EXPECT_EQ(found, Ask("explore", query, file));
+  EXPECT_EQ(Ask("explore", Json{{"year", "1950"}}, index)["games"], 1);
+  EXPECT_EQ(Ask("explore", Json{{"skip", "2"}}, index)["list"].size(), 1);
+  EXPECT_THAT(Text(Ask("explore", query, index + "99\t1")["error"]), HasSubstr("index"));
+  EXPECT_EQ(Ask("opinions", R"({"depth": 2})")["moves"].size(), 7);
+}
+
 }  // namespace
 }  // namespace crownhead::routes

@@ -4,6 +4,7 @@ cc_library(
     name = "user",
     testonly = True,
     hdrs = ["user.h"],
+    visibility = ["//tests:__subpackages__"],
     deps = ["//tools/cli:program"],
 )
 

@@ -54,6 +54,56 @@ TEST(Review, FindsAManGivenAwayInTheOpening) {
             "Old Fourteenth");
 }
 
+TEST(Review, NeverMarksAMoveDrawnByBallot) {
+  const auto marks = [](const std::string& pdn, std::vector<std::string> words = {}) {
+    words.emplace_back("--json");
+    const json review = json::parse(Review(pdn, words).out);
+    return review["moves"][1]["mark"].get<std::string>();
+  };
+  const std::string loses_a_man = "9-14 21-17 14x21";
+  EXPECT_NE(marks(loses_a_man), "");
+  EXPECT_EQ(marks(loses_a_man, {"--ballot"}), "");
+  EXPECT_EQ(marks("[Ballot \"29\"] " + loses_a_man), "");
+  EXPECT_EQ(marks(Review(loses_a_man, {"--format", "pdn", "--ballot"}).out), "");
+  // The Ballot tag that a review adds only names the opening.
+  const std::string annotated = Review("9-13 21-17 6-9", {"--format", "pdn"}).out;
+  EXPECT_THAT(annotated, HasSubstr("[Ballot \"2\"]"));
+  EXPECT_EQ(json::parse(Review(annotated, {"--json"}).out)["moves"][1]["by_ballot"], false);
+}
+
+TEST(Review, SaysWhenTheResultContradictsTheBoard) {
+  const auto conflict = [](const std::string& rest) {
+    return json::parse(
+        Review("[FEN \"W:WK23,K27:B12,K28\"] " + rest, {"--json"}).out)["result_conflict"];
+  };
+  EXPECT_TRUE(conflict("27-24 28x19x26 1-0").is_null());
+  EXPECT_TRUE(conflict("27-24 28x19x26 *").is_null());
+  EXPECT_THAT(conflict("27-24 28x19x26 0-1"),
+              AllOf(HasSubstr("White won, but"), HasSubstr("Black wins")));
+  EXPECT_THAT(conflict("27-32 1/2-1/2"), HasSubstr("a win for White, as the tables prove"));
+  const std::string far_ahead = "[FEN \"B:W21-32:B1-6\"] 6-9 1-0";
+  for (const char* form : {"text", "html", "pdn"})
+    EXPECT_THAT(Review(far_ahead, {"--format", form}).out, HasSubstr("looks won for White"));
+}
+
+TEST(Review, SumsUpWhereAPlayerGoesWrong) {
+  const std::string games = R"(
+      [White "A Ames"] [Black "Birch"] [FEN "W:WK23,K27:B12,K28"] 27-24 28x19x26 1-0
+      [White "Birch"] [Black "Cole"] [FEN "W:WK23,K27:B12,K28"] 27-32 *
+      [White "Ames, A."] [Black "Birch"] 9-14 21-17 14x21 1-0)";
+  const json habits = json::parse(Review(games, {"--player", "ames", "--summary", "--json"}).out);
+  EXPECT_EQ(habits["games"], 2);
+  EXPECT_EQ(habits["losses"], 2);
+  EXPECT_EQ(habits["wins_let_slip"], 1);
+  EXPECT_EQ(habits["pieces_given"], 2);
+  EXPECT_EQ(habits["parts"][1]["name"], "ending");
+  EXPECT_EQ(habits["worst"][1]["number"], 3);
+  EXPECT_THAT(Review(games).out,
+              AllOf(HasSubstr("Where Birch goes wrong"), Not(HasSubstr("Where Cole"))));
+  EXPECT_THAT(Review(games, {"--player", "Dale"}).err,
+              HasSubstr("no game has a player named 'Dale'"));
+}
+
 TEST(Review, WorksForEveryGameInEveryForm) {
   for (const auto& [game, moves] :
        {std::pair("flying", "11-15 22-18"), std::pair("super", "d3-e4 c6-d7 resign l9-k8"),

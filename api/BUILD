@@ -27,6 +27,7 @@ cc_library(
         "//engine/checkers:ballot",
         "//engine/record",
         "//search:types",
+        "//search/proof:goal",
         "//search/solver",
         "@com_google_absl//absl/status:statusor",
     ],

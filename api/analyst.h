@@ -18,6 +18,7 @@
 #include "engine/game_state.h"
 #include "engine/views.h"
 #include "search/chances.h"
+#include "search/proof/goal.h"
 #include "search/report.h"
 #include "search/request.h"
 
@@ -89,6 +90,16 @@ class Analyst {
   virtual bool SolveEnding(const GameState& /*game*/, std::chrono::duration<double> /*allowed*/,
                            const SearchRequest& /*request*/) {
     return false;
+  }
+
+  // Whether Prove can do anything. If not, only Analyze proves.
+  virtual bool has_prover() const { return false; }
+  // Seeks a strategy that reaches `goal`, on one thread, within the request's nodes and time. It
+  // goes on from earlier calls, and does better after an Analyze of the same position. api/study
+  // has easier ways in.
+  virtual proof::Attempt<MoveView> Prove(const GameState& /*game*/, proof::Goal /*goal*/,
+                                         const SearchRequest& /*request*/) {
+    return {};
   }
 
   // Makes the next search go as a new analyst's would.

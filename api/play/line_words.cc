@@ -8,6 +8,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -23,6 +24,7 @@ namespace {
 // What happens later than this is hardly the first move's doing.
 constexpr size_t kPliesInSight = 10;
 constexpr size_t kMovesWidth = 44;
+constexpr size_t kDeedsInSummary = 3;
 // Of the whole game, above or below a draw's share.
 constexpr double kClearEdge = 0.12;
 
@@ -36,6 +38,18 @@ struct Toll {
   Score gain = 0;
 };
 
+// `board` is as it stands before the move.
+void Charge(const VariantInfo& info, const BoardView& board, const MoveView& move, PlayerSet side,
+            Toll& toll) {
+  for (const int square : move.captured) {
+    const PieceView& piece = *board.squares[square].piece;
+    const bool is_lost = side.contains(piece.owner);
+    if (!is_lost && !side.contains(move.player)) continue;
+    (is_lost ? toll.lost : toll.won).push_back(&FactsOf(info, piece));
+    toll.gain += (is_lost ? -1 : 1) * FactsOf(info, piece).worth;
+  }
+}
+
 // At the first lull at which the line has won or lost all that it is going to.
 Toll TollOf(const VariantInfo& info, const GameState& game, std::span<const MoveView> moves) {
   const PlayerSet side = game.TeamOf(game.ToMove());
@@ -44,14 +58,7 @@ Toll TollOf(const VariantInfo& info, const GameState& game, std::span<const Move
   for (Toll toll;
        toll.plies < moves.size() && (lulls.empty() || lulls.back().plies < kPliesInSight);) {
     const MoveView& move = moves[toll.plies++];
-    const BoardView board = walk->Board();
-    for (const int square : move.captured) {
-      const PieceView& piece = *board.squares[square].piece;
-      const bool is_lost = side.contains(piece.owner);
-      if (!is_lost && !side.contains(move.player)) continue;
-      (is_lost ? toll.lost : toll.won).push_back(&FactsOf(info, piece));
-      toll.gain += (is_lost ? -1 : 1) * FactsOf(info, piece).worth;
-    }
+    Charge(info, walk->Board(), move, side, toll);
     walk->Make(move);
     if (toll.plies == moves.size() || moves[toll.plies].captured.empty()) lulls.push_back(toll);
   }
@@ -100,16 +107,20 @@ std::string BargainText(const Pieces& more, const Pieces& less) {
                       are_alike && more.size() > 1 ? NumberWord(less.size()) : PiecesText(less));
 }
 
+// "gets a king", if it does.
+std::string CrowningWords(const VariantInfo& info, const GameState& after, const MoveView& move) {
+  if (move.crowning.empty()) return "";
+  const std::optional<PieceView> piece = after.Board().squares[move.route.back()].piece;
+  return piece.has_value() ? absl::StrCat("gets a ", FactsOf(info, *piece).one) : "";
+}
+
 // Empty, if it `is_aside` and too long to show whole.
 std::string MaterialWords(const VariantInfo& info, const GameState& game, const AnalysisLine& line,
                           bool is_aside) {
   const std::vector<MoveView> moves = WithCapturesDue(game, line.moves);
   const Toll toll = TollOf(info, game, moves);
   if (toll.won.empty() && toll.lost.empty()) {
-    if (moves[0].crowning.empty()) return "";
-    const BoardView after = game.After(moves[0])->Board();
-    const std::optional<PieceView>& piece = after.squares[moves[0].route.back()].piece;
-    return piece.has_value() ? absl::StrCat("gets a ", FactsOf(info, *piece).one) : "";
+    return CrowningWords(info, *game.After(moves[0]), moves[0]);
   }
   // A capture may only take back what was given.
   const bool is_all_at_once = moves[0].captured.size() == toll.won.size();
@@ -133,7 +144,106 @@ std::string ForcedWords(const GameState& game, const AnalysisLine& line) {
   return absl::StrCat("lets ", others, score == LossIn(2) ? " win at once" : " force a win");
 }
 
+// Something that a player does in a line, and the move that completes it.
+struct Deed {
+  size_t ply = 0;
+  Player player = 0;
+  std::string words;
+  bool is_crowning = false;
+};
+
+// `toll` is that of `player`. The deed is that of whichever gained.
+Deed ExchangeDeed(size_t ply, Player player, Player other, Toll toll) {
+  if (toll.won.size() < toll.lost.size() ||
+      (toll.won.size() == toll.lost.size() && toll.gain < 0)) {
+    std::swap(toll.won, toll.lost);
+    toll.gain = -toll.gain;
+    player = other;
+  }
+  if (toll.gain == 0 && toll.won.size() == toll.lost.size())
+    return {ply, player, "trades " + BargainText(toll.lost, toll.won)};
+  if (toll.lost.empty() || toll.won.size() == toll.lost.size())
+    return {ply, player, "wins " + BargainText(toll.won, toll.lost)};
+  return {
+      ply, player,
+      absl::StrCat("wins ", toll.won.size() == toll.lost.size() + 1 ? "a piece" : "pieces",
+                   " by a ", NumberWord(toll.won.size()), "-for-", NumberWord(toll.lost.size()))};
+}
+
+// An exchange goes on until each player has had a turn with no capture, so the sacrifices that
+// prepare a shot are part of it.
+std::vector<Deed> DeedsOf(const VariantInfo& info, GameState& walk,
+                          std::span<const MoveView> moves) {
+  std::vector<Deed> deeds;
+  const auto captures = [](const MoveView& move) { return !move.captured.empty(); };
+  Toll toll;
+  std::optional<Player> taker;  // Who began the exchange.
+  Player victim = 0;
+  for (size_t ply = 0; ply < moves.size(); ++ply) {
+    const MoveView& move = moves[ply];
+    if (captures(move)) {
+      const BoardView board = walk.Board();
+      if (!taker.has_value()) {
+        taker = move.player;
+        victim = board.squares[move.captured[0]].piece->owner;
+      }
+      Charge(info, board, move, walk.TeamOf(*taker), toll);
+    }
+    walk.Make(move);
+    const std::span<const MoveView> rest = moves.subspan(ply + 1);
+    const size_t round = std::min<size_t>(rest.size(), walk.PlayersIn().size());
+    if (taker.has_value() && std::ranges::none_of(rest.first(round), captures)) {
+      deeds.push_back(ExchangeDeed(ply, *taker, victim, std::exchange(toll, {})));
+      taker.reset();
+    }
+    if (std::string words = CrowningWords(info, walk, move); !words.empty())
+      deeds.push_back({ply, move.player, std::move(words), /*is_crowning=*/true});
+  }
+  return deeds;
+}
+
+// "White gets a king and wins a man, then Black gets a king".
+std::string DeedsText(const GameState& game, std::span<const Deed> deeds) {
+  std::string text;
+  for (size_t first = 0, end = 0; first < deeds.size(); first = end) {
+    std::vector<std::string> words;
+    for (; end < deeds.size() && deeds[end].player == deeds[first].player; ++end) {
+      const bool is_again = end > first && deeds[end].words == deeds[end - 1].words;
+      words.push_back(deeds[end].words + (is_again ? " again" : ""));
+    }
+    absl::StrAppend(&text, text.empty() ? "" : ", then ", game.players()[deeds[first].player].title,
+                    " ", JoinInWords(words, "and"));
+  }
+  return text;
+}
+
 }  // namespace
+
+Story StoryOf(const VariantInfo& info, const GameState& game, std::span<const MoveView> moves) {
+  if (moves.empty()) return {};
+  const std::unique_ptr<GameState> walk = game.Clone();
+  // Captures that are due after the line count as its last move's.
+  std::vector<Deed> deeds =
+      DeedsOf(info, *walk, WithCapturesDue(game, {moves.begin(), moves.end()}));
+  while (walk->played().size() > game.played().size() + moves.size()) walk->Undo();
+  Story story{.notes = std::vector<std::string>(moves.size()), .result = walk->Result()};
+  for (Deed& deed : deeds) deed.ply = std::min(deed.ply, moves.size() - 1);
+  for (size_t ply = 0; ply < moves.size(); ++ply)
+    story.notes[ply] = DeedsText(game, std::ranges::equal_range(deeds, ply, {}, &Deed::ply));
+
+  // In a won game, the loser's kings are beside the point.
+  const PlayerSet winners = story.result.has_value() ? story.result->winners : PlayerSet();
+  std::erase_if(deeds, [&](const Deed& deed) {
+    return !winners.empty() && !winners.contains(deed.player) && deed.is_crowning;
+  });
+  deeds.resize(std::min(deeds.size(), kDeedsInSummary));
+  story.summary = DeedsText(game, deeds);
+  if (!story.result.has_value()) return story;
+  const std::string end = ResultText(*walk, *story.result);
+  for (std::string* words : {&story.notes.back(), &story.summary})
+    absl::StrAppend(words, words->empty() ? "" : ". ", end);
+  return story;
+}
 
 std::string WhatItDoes(const VariantInfo& info, const GameState& game, const AnalysisLine& line) {
   const std::string forced = ForcedWords(game, line);

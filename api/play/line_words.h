@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "api/analyst.h"
 #include "api/variant.h"
@@ -18,5 +21,16 @@ bool DoesHarm(const VariantInfo& info, const GameState& game, const AnalysisLine
 
 // Where it leaves the mover: "keeps the game level".
 std::string WhereItStands(const VariantInfo& info, const GameState& game, const AnalysisLine& line);
+
+// What happens in a line: its exchanges, its crownings and its end.
+struct Story {
+  // For each move, what it completes: "White wins a piece by a two-for-one". Most are empty.
+  std::vector<std::string> notes;
+  // "White gets a king and wins a man. White wins: Black has no pieces". Empty if nothing happens.
+  std::string summary;
+  std::optional<GameResult> result;
+};
+
+Story StoryOf(const VariantInfo& info, const GameState& game, std::span<const MoveView> moves);
 
 }  // namespace crownhead

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <utility>
 
 #include "api/analyst.h"
@@ -37,7 +38,26 @@ class SearchAnalyst : public Analyst {
     return Describe(history.position(), Search(history, request, forward));
   }
 
-  void Forget() override { tt_.Clear(); }
+  bool has_prover() const final { return kHasProver; }
+
+  proof::Attempt<MoveView> Prove(const GameState& game, proof::Goal goal,
+                                 const SearchRequest& request) final {
+    if constexpr (kHasProver) {
+      const auto* typed = dynamic_cast<const TypedGameState<G>*>(&game);
+      if (typed == nullptr || typed->history().End().has_value()) return {};
+      const auto found = search_.Prove(typed->history(), goal, OnThisHost(request));
+      proof::Attempt<MoveView> attempt{found.status, std::nullopt, found.nodes, found.time};
+      if (found.move.has_value())
+        attempt.move = Notation<G>::DescribeMove(typed->history().position(), *found.move);
+      return attempt;
+    }
+    return Analyst::Prove(game, goal, request);
+  }
+
+  void Forget() override {
+    tt_.Clear();
+    if constexpr (kHasProver) search_.ForgetProofs();
+  }
 
  protected:
   SearchRequest OnThisHost(SearchRequest request) const {
@@ -52,6 +72,8 @@ class SearchAnalyst : public Analyst {
   }
 
  private:
+  static constexpr bool kHasProver = requires { &Searcher::Prove; };
+
   static Analysis Describe(const PositionOf<G>& root, const Report<MoveOf<G>>& report) {
     Analysis analysis{{}, report.proof, report.depth, report.nodes, report.time};
     for (const Line<MoveOf<G>>& line : report.lines) {

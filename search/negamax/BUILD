@@ -27,6 +27,7 @@ cc_library(
         ":negamax",
         "//engine/checkers:game",
         "//eval/checkers:evaluator",
+        "//search/proof",
         "//search/tablebase:library",
     ],
 )

@@ -40,6 +40,9 @@ class EndingSearch {
   Report<Move> Search(const History<G>& history, const SearchRequest& request,
                       const Progress& progress = nullptr);
 
+ protected:
+  const E& evaluator() const { return evaluator_; }
+
  private:
   static constexpr size_t kLongestDrawnLine = 8;
   static constexpr int kTieBreakDepth = 6;

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cstddef>
 #include <functional>
 #include <optional>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "engine/base/cpu.h"
 #include "engine/base/parallel.h"
@@ -63,6 +65,8 @@ class Deepening {
  private:
   using Shared = Method::Shared;
 
+  static constexpr size_t kCollapsedLine = 3;
+
   template <class Cpu>
   Report<Move> Lead(const History<G>& history, const SearchRequest& request, Shared& shared,
                     Budget& budget, const Progress& progress) {
@@ -75,7 +79,9 @@ class Deepening {
     for (Depth depth = 1; depth <= LastDepth(request) && !meter.stopped(); ++depth) {
       if (!root.Iterate(depth)) {
         // A broken-off iteration may have found a better move, but cannot rank several.
-        if (root.best().size() == 1) ledger.Apply(root.best(), report);
+        if (root.best().size() > 1) break;
+        ledger.Apply(root.best(), report);
+        if (!report.lines[0].proof.has_value()) Lengthen(history, depth, report.lines[0].moves);
         break;
       }
       meter.Enforce();
@@ -103,6 +109,19 @@ class Deepening {
     for (Depth depth = 1; depth <= LastDepth(request) && root.Iterate(depth); ++depth) {
     }
     meter.Settle();
+  }
+
+  // A move that has only just become the best has no line yet, but the transposition table has the
+  // moves that showed it to be good.
+  void Lengthen(History<G> game, size_t plies, std::vector<Move>& line) const {
+    if (line.size() > kCollapsedLine) return;
+    for (const Move move : line) game.Play(move);
+    for (MoveList<Move> moves; line.size() < plies && !game.End().has_value();) {
+      G::GenerateMoves(game.position(), moves);
+      const size_t best = moves.size() == 1 ? 0 : tt_.Find(game.position().Hash()).move;
+      if (best >= moves.size()) return;
+      game.Play(line.emplace_back(moves[best]));
+    }
   }
 
   static int LastDepth(const SearchRequest& request) {

@@ -8,6 +8,7 @@
 #include <functional>
 #include <random>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/game.h"
@@ -104,8 +105,13 @@ class RootSearch {
       best = std::max(best, score);
       if (score <= window.alpha) continue;
       window.alpha = score;
-      lines[rank] = tree_.LineAfter(move);
-      lines[rank].score = score;
+      Line<Move> line = tree_.LineAfter(move);
+      // A score above the window comes with little more than its move, and the search that would
+      // fill that in may never finish.
+      if (score >= window.beta && line.moves.size() < lines[rank].moves.size())
+        line.moves = std::move(lines[rank].moves);
+      line.score = score;
+      lines[rank] = std::move(line);
       std::rotate(lines.begin(), lines.begin() + rank, lines.begin() + rank + 1);
     }
     return best;

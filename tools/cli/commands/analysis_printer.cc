@@ -84,8 +84,37 @@ void PrintProof(const GameState& game, const Analysis& analysis, const Console& 
 
 }  // namespace
 
+absl::StatusOr<study::Explanation> FollowBestLine(const VariantInfo& info, Analyst& analyst,
+                                                  const GameState& game, const Analysis& analysis,
+                                                  const SearchRequest& request, bool annotates) {
+  const AnalysisLine& best = analysis.lines[0];
+  study::Explanation plain = study::Narrated(info, game, best.moves);
+  if (!annotates && (best.ScoreByRule() == kDraw || plain.result.has_value())) return plain;
+  study::ExplainOptions options{.request = request, .annotates = annotates};
+  options.request.limits = {.nodes = study::UsualNodesToExplain(info), .time = request.limits.time};
+  // Ctrl-C has ended the search, and asks for its result.
+  if (request.stop.stop_requested()) options.request.stop = {};
+  ASSIGN_OR_RETURN(study::Explanation whole, ExplainLine(analyst, info, game, best, options));
+  return annotates || whole.steps.size() > plain.steps.size() || whole.result ? whole : plain;
+}
+
+void PrintExplanation(const GameState& game, const study::Explanation& explanation,
+                      const Console& console) {
+  if (!explanation.words.empty())
+    console.out << "In words: " << Wrapped(explanation.words + ".", console.columns, 10) << '\n';
+  if (!explanation.outcome.has_value()) return;
+  console.out << ExplanationText(game, explanation, console.columns);
+  const auto has = [&](study::Only only) {
+    return std::ranges::count(explanation.steps, only, &study::Step::only) > 0;
+  };
+  if (has(study::Only::kProved)) console.out << "! marks the only move that will do.\n";
+  if (has(study::Only::kSeems)) console.out << "(!) marks one that seems to be the only one.\n";
+  if (explanation.outcome != Outcome::kDraw && !explanation.result.has_value())
+    console.out << "The line stops short of the end: its search ran out.\n";
+}
+
 absl::Status PrintSearch(const VariantInfo& info, Analyst& analyst, const GameState& game,
-                         const SearchRequest& request, const Console& console) {
+                         const SearchRequest& request, bool explains, const Console& console) {
   PrintPosition(game, {}, console);
   if (game.Result().has_value()) return absl::OkStatus();
   Table table(info, game, console);
@@ -100,13 +129,20 @@ absl::Status PrintSearch(const VariantInfo& info, Analyst& analyst, const GameSt
                                     WithCommas(analysis.nodes), analysis.time.count());
   PrintProof(game, analysis, console);
   if (!best.shares.empty()) console.out << "Shares: " << SharesText(game, best) << ".\n";
-  console.out << "Line: " << Wrapped(LineText(game, best.moves), console.columns, 6) << '\n'
-              << std::flush;
+  console.out.flush();
+  ASSIGN_OR_RETURN(study::Explanation line,
+                   FollowBestLine(info, analyst, game, analysis, request, explains));
+  console.out << "Line: " << Wrapped(LineText(game, line.moves()), console.columns, 6) << '\n';
+  if (!explains) line.outcome.reset();
+  PrintExplanation(game, line, console);
+  if (!explains && best.proof.has_value())
+    console.out << "Add --explain for the only moves and the best tries.\n";
+  console.out.flush();
   return absl::OkStatus();
 }
 
-absl::Status PrintLookUp(Analyst& analyst, const GameState& game, const SearchRequest& request,
-                         const Console& console) {
+absl::Status PrintLookUp(const VariantInfo& info, Analyst& analyst, const GameState& game,
+                         const SearchRequest& request, bool explains, const Console& console) {
   ASSIGN_OR_RETURN(const Analysis analysis, analyst.Analyze(game, request));
   PrintPosition(game, analysis, console);
   if (game.Result().has_value()) return absl::OkStatus();
@@ -117,6 +153,10 @@ absl::Status PrintLookUp(Analyst& analyst, const GameState& game, const SearchRe
   }
   console.out << "\nBest move: " << MoveVerdict(game, analysis.lines[0]) << ".\n";
   PrintProof(game, analysis, console);
+  if (!explains) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const study::Explanation line,
+                   FollowBestLine(info, analyst, game, analysis, request, explains));
+  PrintExplanation(game, line, console);
   return absl::OkStatus();
 }
 

@@ -96,12 +96,22 @@ class Answerer {
 
  private:
   absl::Status Print(const GameState& game) {
+    const bool explains = arguments_.Has(kExplainFlag);
     if (!arguments_.Has(kJsonFlag)) {
-      return info_.solved ? PrintLookUp(*analyst_, game, request_, console_)
-                          : PrintSearch(info_, *analyst_, game, request_, console_);
+      return info_.solved ? PrintLookUp(info_, *analyst_, game, request_, explains, console_)
+                          : PrintSearch(info_, *analyst_, game, request_, explains, console_);
     }
-    ASSIGN_OR_RETURN(const Analysis analysis, analyst_->Analyze(game, request_));
-    WriteJson(console_.out, AnalysisJson(info_, game, analysis));
+    ASSIGN_OR_RETURN(Analysis analysis, analyst_->Analyze(game, request_));
+    Json explanation;
+    if (!analysis.lines.empty() && (explains || analysis.lines[0].proof.has_value())) {
+      ASSIGN_OR_RETURN(const study::Explanation line,
+                       FollowBestLine(info_, *analyst_, game, analysis, request_, explains));
+      analysis.lines[0].moves = line.moves();
+      if (explains) explanation = ExplanationJson(game, line);
+    }
+    Json json = AnalysisJson(info_, game, analysis);
+    if (explains) json["explanation"] = std::move(explanation);
+    WriteJson(console_.out, json);
     return absl::OkStatus();
   }
 
@@ -178,11 +188,13 @@ Command AnalyzeCommand() {
           "the game. 'wins in 23' is proved, and counts plies; "
           "'wins within 23' is proved, though there may be a faster way; 'wins?' is not yet "
           "proved.",
-      .flags = WithGameFlags({kPositionFlag, kMovesFlag, kPositionsFlag,  kFileFlag, kNumberFlag,
-                              kEncodingFlag, kPlyFlag,   kDepthFlag,      kTimeFlag, kNodesFlag,
-                              kInfiniteFlag, kLinesFlag, kAlgorithmFlag,  kEvalFlag, kWeightsFlag,
-                              kThreadsFlag,  kHashFlag,  kTablebasesFlag, kCpuFlag,  kJsonFlag}),
-      .examples = {{"--position 'W:WK23,K27:B12,K28'", "Solve a problem"},
+      .flags =
+          WithGameFlags({kPositionFlag, kMovesFlag,   kPositionsFlag, kFileFlag,       kNumberFlag,
+                         kEncodingFlag, kPlyFlag,     kDepthFlag,     kTimeFlag,       kNodesFlag,
+                         kInfiniteFlag, kLinesFlag,   kExplainFlag,   kAlgorithmFlag,  kEvalFlag,
+                         kWeightsFlag,  kThreadsFlag, kHashFlag,      kTablebasesFlag, kCpuFlag,
+                         kJsonFlag}),
+      .examples = {{"--position 'W:WK23,K27:B12,K28' --explain", "Solve a problem"},
                    {"--moves '11-15 23-19' --lines all --time 1s", "Compare every move"},
                    {"games.pdn --number 3 --ply 20", "A moment from a recorded game"},
                    {"--game super --moves 'd3-e4 c6-d7' --algorithm maxn",

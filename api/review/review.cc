@@ -16,8 +16,10 @@ namespace {
 constexpr uint64_t kUsualNodes = 1'000'000;
 constexpr uint64_t kUsualFourPlayerNodes = 150'000;
 constexpr size_t kLongestBetterLine = 10;
-// How many times as long as the first search each look at an error is. A blunder gets just one.
-constexpr std::array kConfirmations = {2, 8};
+// How many times as long as the first search each look at an error is.
+constexpr std::array kConfirmations = {2, 10};
+// One look is enough at a move that loses nearly half the game.
+constexpr double kPlainLoss = 0.45;
 // How far a still longer search is apt to move a small loss. It is less after a longer search.
 constexpr double kDoubt = 0.05;
 constexpr std::chrono::hours kMostTime{1000};
@@ -142,10 +144,8 @@ class Reviewer {
       // As a share of the usual review's last confirmation.
       const double effort =
           static_cast<double>(nodes_) / static_cast<double>(usual_nodes_ * kConfirmations.back());
-      if (times != kConfirmations.back() && effort < 1 && reviewed.grade != Grade::kBlunder)
-        continue;
       reviewed.grade = GradeBeyondDoubt(reviewed.loss, kDoubt / std::max(effort, 1.0), info_.sides);
-      break;
+      if (effort >= 1 || reviewed.loss >= kPlainLoss) break;
     }
     return absl::OkStatus();
   }

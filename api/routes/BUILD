@@ -17,6 +17,7 @@ cc_library(
         "//api/records",
         "//api/review",
         "//api/review:reports",
+        "//api/study",
         "//api/variants",
         "//engine/base:errors",
         "//engine/base:text",

@@ -28,6 +28,7 @@ namespace {
 
 Json Heading(const FiledGame& game) {
   Json json = {{"number", game.record.number},
+               {"game", game.variant != nullptr ? Json(game.variant->info().name) : Json()},
                {"tags", Json::array()},
                {"plies", game.replayed.moves.size()},
                {"ok", !game.record.failed()},

@@ -26,6 +26,7 @@ class Fields {
   // `object` must outlive this.
   explicit Fields(const Json& object) : object_(object) {}
 
+  const Json& json() const { return object_; }
   bool Has(const char* key) const { return Find(key) != nullptr; }
   Value<std::string> Text(const char* key) const;
   Value<int64_t> Integer(const char* key, int64_t least, int64_t most) const;

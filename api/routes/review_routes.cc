@@ -1,8 +1,6 @@
 #include "api/routes/review_routes.h"
 
-#include <algorithm>
 #include <cstddef>
-#include <iterator>
 #include <string>
 #include <vector>
 
@@ -10,6 +8,7 @@
 #include "api/review/habits.h"
 #include "api/review/reports.h"
 #include "api/review/review.h"
+#include "api/routes/kept_review.h"
 #include "api/routes/limits.h"
 #include "api/routes/searching.h"
 #include "api/routes/state_json.h"
@@ -18,43 +17,6 @@
 #include "nlohmann/json.hpp"
 
 namespace crownhead::routes {
-namespace {
-
-absl::StatusOr<Prospects> ReadProspects(const Fields& move, const char* key, int sides) {
-  ASSIGN_OR_RETURN(Prospects prospects, move.Numbers(key));
-  if (std::ssize(prospects) != sides ||
-      !std::ranges::all_of(prospects, [](double share) { return share >= 0 && share <= 1; }))
-    return BadInput(key, " must give the chances of ", sides, " sides, from 0 to 1");
-  return prospects;
-}
-
-// From what the `review` route answered, without its better lines.
-absl::StatusOr<review::GameReview> ReadReview(const Fields& fields, const FiledGame& game) {
-  ASSIGN_OR_RETURN(const std::vector<Fields> moves, fields.Objects("moves"));
-  if (moves.size() > game.record.body.size()) return BadInput("the review is of a longer game");
-  const int sides = game.variant->info().sides;
-  review::GameReview kept = {.opening = review::OpeningOf(game)};
-  for (const Fields& verdict : moves) {
-    const record::Element& played = game.record.body[kept.moves.size()];
-    review::ReviewedMove& move = kept.moves.emplace_back(
-        review::ReviewedMove{{.text = played.text, .player = played.player, .value = played.value},
-                             played.round,
-                             played.opens_round});
-    ASSIGN_OR_RETURN(move.before.prospects, ReadProspects(verdict, "before", sides));
-    ASSIGN_OR_RETURN(move.after.prospects, ReadProspects(verdict, "after", sides));
-    ASSIGN_OR_RETURN(const auto grade, verdict.Text("grade"));
-    const auto index =
-        std::ranges::find(review::kGradeNames, grade.value_or("")) - review::kGradeNames.begin();
-    if (index == std::ssize(review::kGradeNames))
-      return BadInput("each move needs a review's grade");
-    move.grade = static_cast<review::Grade>(index);
-    const int side = played.player % sides;
-    move.loss = std::max(move.before.prospects[side] - move.after.prospects[side], 0.0);
-  }
-  return kept;
-}
-
-}  // namespace
 
 absl::StatusOr<Task> ReviewRoute(const Fields& fields, const EngineOptions& options) {
   ASSIGN_OR_RETURN(FiledGame filed, ReadFiledGame(fields));
@@ -88,18 +50,13 @@ absl::StatusOr<Task> ReviewRoute(const Fields& fields, const EngineOptions& opti
 }
 
 absl::StatusOr<Json> HabitsRoute(const Fields& fields) {
-  ASSIGN_OR_RETURN(const std::vector<Fields> games, fields.Objects("games"));
-  ASSIGN_OR_RETURN(const auto name, fields.Text("name"));
-  if (games.size() > kMostSummed) return BadInput("games may have ", kMostSummed, " items at most");
+  ASSIGN_OR_RETURN(const std::vector<KeptReview> games, ReadKeptReviews(fields));
+  ASSIGN_OR_RETURN(const auto name, fields.Text("player"));
   review::Habits habits(name.value_or(""));
-  for (const Fields& one : games) {
-    ASSIGN_OR_RETURN(FiledGame game, ReadFiledGame(one));
-    ASSIGN_OR_RETURN(const auto seat, one.Text("player"));
-    ASSIGN_OR_RETURN(const Player player, FindPlayer(*game.replayed.new_game, seat.value_or("")));
-    ASSIGN_OR_RETURN(const Fields kept, one.Object("review"));
-    ASSIGN_OR_RETURN(const review::GameReview reviewed, ReadReview(kept, game));
-    game.record.number = habits.games() + 1;
-    habits.Add(game, reviewed, player);
+  for (const auto& [game, reviewed, seats] : games) {
+    for (Player player = 0; player < game.variant->info().players; ++player) {
+      if (seats.contains(player)) habits.Add(game, reviewed, player);
+    }
   }
   return habits.ToJson();
 }

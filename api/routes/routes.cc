@@ -8,8 +8,10 @@
 #include "api/routes/file_routes.h"
 #include "api/routes/limits.h"
 #include "api/routes/play_routes.h"
+#include "api/routes/practice_routes.h"
 #include "api/routes/review_routes.h"
 #include "api/routes/search_routes.h"
+#include "api/routes/study_routes.h"
 #include "engine/base/errors.h"
 
 namespace crownhead::routes {
@@ -46,6 +48,14 @@ constexpr Route kRoutes[] = {
     {.name = "index", .read = IndexRoute},
     {.name = "explore", .read = ExploreRoute},
     {.name = "opinions", .search = OpinionsRoute, .most_time = kMostSearchTime},
+    {.name = "line", .search = LineRoute, .most_time = kMostSearchTime},
+    {.name = "problem", .search = ProblemRoute, .most_time = kMostSearchTime},
+    {.name = "practice", .answer = PracticeRoute},
+    {.name = "practised", .answer = PractisedRoute},
+    {.name = "pose", .search = PoseRoute, .most_time = kMostSearchTime},
+    {.name = "attempt", .search = AttemptRoute, .most_time = kMostSearchTime},
+    {.name = "clue", .search = ClueRoute, .most_time = kMostSearchTime},
+    {.name = "solution", .search = SolutionRoute, .most_time = kMostSearchTime},
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "api/routes/limits.h"
 #include "api/routes/searching.h"
 #include "api/routes/state_json.h"
+#include "api/study/explanation.h"
 #include "api/wording.h"
 #include "engine/base/errors.h"
 #include "nlohmann/json.hpp"
@@ -25,10 +26,12 @@ Json ShownAnalysis(const OpenGame& subject, const Analysis& analysis, bool is_do
   const BoardView board = game.Board();
   Json json = AnalysisJson(subject.variant->info(), game, analysis);
   for (size_t i = 0; const AnalysisLine& line : analysis.lines) {
-    json["lines"][i++].update({{"text", ScoreText(game, line)},
-                               {"text_in_moves", ScoreText(game, line, Unit::kMoves)},
-                               {"route", SquaresJson(board, line.moves[0].route)},
-                               {"prospects", ProspectsOf(subject.variant->info(), game, line)}});
+    json["lines"][i++].update(
+        {{"text", ScoreText(game, line)},
+         {"text_in_moves", ScoreText(game, line, Unit::kMoves)},
+         {"words", study::Narrated(subject.variant->info(), game, line.moves).words},
+         {"route", SquaresJson(board, line.moves[0].route)},
+         {"prospects", ProspectsOf(subject.variant->info(), game, line)}});
   }
   json["proof"] =
       analysis.proof.has_value() ? Json(ProofText(game, *analysis.proof, Unit::kMoves)) : Json();

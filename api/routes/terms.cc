@@ -21,17 +21,6 @@ namespace {
 
 constexpr int64_t kMostSeconds = std::chrono::seconds(kLongestClock).count();
 
-absl::StatusOr<PlayerSet> ReadPlayers(const Fields& fields, const char* key,
-                                      const GameState& game) {
-  ASSIGN_OR_RETURN(const std::vector<std::string> names, fields.Texts(key));
-  PlayerSet players;
-  for (const std::string& name : names) {
-    ASSIGN_OR_RETURN(const Player player, FindPlayer(game, name));
-    players = players.With(player);
-  }
-  return players;
-}
-
 absl::StatusOr<std::optional<GameClock>> ReadClock(const Fields& fields,
                                                    const RequestedGame& game) {
   if (!fields.Has("clock")) return std::nullopt;
@@ -51,6 +40,17 @@ absl::StatusOr<std::optional<GameClock>> ReadClock(const Fields& fields,
 }
 
 }  // namespace
+
+absl::StatusOr<PlayerSet> ReadPlayers(const Fields& fields, const char* key,
+                                      const GameState& game) {
+  ASSIGN_OR_RETURN(const std::vector<std::string> names, fields.Texts(key));
+  PlayerSet players;
+  for (const std::string& name : names) {
+    ASSIGN_OR_RETURN(const Player player, FindPlayer(game, name));
+    players = players.With(player);
+  }
+  return players;
+}
 
 absl::StatusOr<Terms> ReadTerms(const Fields& fields) {
   Terms terms;

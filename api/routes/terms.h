@@ -14,6 +14,7 @@
 
 namespace crownhead::routes {
 
+absl::StatusOr<PlayerSet> ReadPlayers(const Fields& fields, const char* key, const GameState& game);
 // From `level`, `auto` and `ballot`.
 absl::StatusOr<Terms> ReadTerms(const Fields& fields);
 // From `winners` and `reason`.

@@ -144,7 +144,7 @@ TEST(Routes, AReviewKnowsOfTheBallotAndTheRecordedResult) {
       Json::parse(R"({"moves": ["9-14", "21-17", "14x21"], "depth": 4, "winners": ["white"]})");
   const Json review = Ask("review", game);
   EXPECT_NE(review["moves"][1]["mark"], "");
-  game["player"] = "white";
+  game["humans"] = {"white"};
   game["review"] = review;
   const Json habits = Ask("habits", Json{{"games", {game}}});
   EXPECT_EQ(habits["wins"], 1);
@@ -171,6 +171,47 @@ TEST(Routes, AFileAndItsIndexAreExploredAlike) {
   EXPECT_EQ(Ask("explore", Json{{"skip", "2"}}, index)["list"].size(), 1);
   EXPECT_THAT(Text(Ask("explore", query, index + "99\t1")["error"]), HasSubstr("index"));
   EXPECT_EQ(Ask("opinions", R"({"depth": 2})")["moves"].size(), 7);
+}
+
+TEST(Routes, AProvedLineGoesToTheEndAsATree) {
+  const Json line = Ask("line", R"({"position": "W:WK23,K27:B12,K28"})");
+  EXPECT_EQ(line["verdict"], "Proved: White wins.");
+  EXPECT_EQ(line["result"]["winners"], Json{"white"});
+  EXPECT_GT(line["nodes"].size(), line["moves"].size());
+  const Json pdn =
+      Ask("export", Json{{"position", "W:WK23,K27:B12,K28"}, {"nodes", line["nodes"]}})["pdn"];
+  EXPECT_EQ(Import(pdn)["plies"], 57);
+  EXPECT_THAT(Text(Ask("line", R"({"nodes": 2000})")["verdict"]), HasSubstr("not proved"));
+}
+
+TEST(Routes, AProblemIsCheckedAgainstItsResult) {
+  Json problem = {{"position", "W:WK23,K27:B12,K28"}, {"winners", {"white"}}};
+  EXPECT_EQ(Ask("problem", problem)["verdict"], "sound");
+  EXPECT_EQ(Ask("pose", problem)["puzzle"]["aim"], "win");
+  problem["winners"] = Json::array();
+  EXPECT_EQ(Ask("problem", problem)["verdict"], "wrong");
+}
+
+TEST(Routes, AMissedMistakeComesBackTheNextDay) {
+  Json game =
+      Json::parse(R"({"position": "W:WK23,K27:B12,K28", "moves": ["27-24"], "humans": ["white"]})");
+  game["review"] = Ask("review", game);
+  Json asked = {{"today", "2027-01-31"}, {"games", {game}}};
+  asked["puzzle"] = Ask("practice", asked)["mistakes"][0];
+  EXPECT_EQ(asked["puzzle"]["state"], "new");
+  asked["move"] = "27-24";
+  EXPECT_EQ(Ask("attempt", asked)["judgement"], "wrong");
+  asked["step"] = 3;
+  asked["move"] = Ask("clue", asked)["move"];
+  EXPECT_EQ(Ask("attempt", asked)["judgement"], "solved");
+  EXPECT_EQ(Ask("solution", asked)["nodes"][0]["move"], asked["move"]);
+  asked["missed"] = true;
+  asked["progress"] = Ask("practised", asked)["progress"];
+  EXPECT_EQ(Ask("practice", asked)["mistakes"][0]["state"], "waiting");
+  asked["today"] = "2027-02-01";
+  EXPECT_EQ(Ask("practice", asked)["due"][0]["id"], asked["puzzle"]["id"]);
+  asked["progress"] = R"({"version": 99})";
+  EXPECT_THAT(Text(Ask("practised", asked)["error"]), HasSubstr("version 99"));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Puts the page together.
 
 import { allowSounds } from "./board/sounds.js";
+import { setUpCoach } from "./coach/on_demand.js";
 import { loadCatalogue } from "./engine/catalogue.js";
 import { complain } from "./messages.js";
 import { Session } from "./model/session.js";
@@ -32,10 +33,12 @@ async function main() {
   const session = new Session(library);
   const router = new Router(session);
   followOtherTabs(session);
-  setUpTable(session, router);
+  const board = setUpTable(session, router);
   setUpHome(session, router);
   setUpMyGames(library, files, router);
-  setUpOpenDialog(new FileList(session, files, router));
+  const fileList = new FileList(session, files, router);
+  setUpOpenDialog(fileList);
+  setUpCoach({ session, router, board, files, fileList });
   setUpPlayersDialog();
 
   const adopted = await adoptReleasedGames(library).catch(complain);

@@ -86,6 +86,7 @@
  * @property {string | null} outcome
  * @property {string[]} pv
  * @property {string[]} route
+ * @property {string} words
  * @property {number[]} prospects
  * @property {{win: number, draw: number, loss: number}} [chances]
  *
@@ -107,12 +108,14 @@
  * @property {string[] | null} better
  * @property {string[] | null} better_route
  * @property {string | null} comment
+ * @property {boolean} [by_ballot]
  *
  * @typedef {object} Review
  * @property {string | null} opening
  * @property {number | null} ballot
  * @property {number | null} turning_point
  * @property {string} summary
+ * @property {string | null} [result_conflict]
  * @property {Record<string, {accuracy: number | null, inaccuracies: number, mistakes: number, blunders: number}>} players
  * @property {Verdict[]} moves
  *
@@ -127,7 +130,7 @@
  * @property {boolean} [aside]
  * @property {number} [left] The page's own: the mover's seconds after the move.
  *
- * @typedef {{number: number, tags: Tag[], plies: number, ok: boolean, problems: string[]}} Heading
+ * @typedef {{number: number, game: string | null, tags: Tag[], plies: number, ok: boolean, problems: string[]}} Heading
  *
  * @typedef {{start: number, increment: number, left: Record<string, number>}} Clock In seconds.
  *

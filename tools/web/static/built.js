@@ -6,6 +6,7 @@
  * @property {string} worker
  * @property {Record<string, string>} downloads The file of the engine, and of each pack.
  * @property {string[]} shell What the page needs to start. Only the service worker is told.
+ * @property {string[]} later What it loads on demand. Likewise.
  * @property {string} version Likewise.
  */
 

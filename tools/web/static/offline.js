@@ -5,7 +5,10 @@ import { actionButton } from "../page/messages.js";
 import { fetchPacks } from "./downloads.js";
 
 /** What a first move can do without. It costs nothing once they are here. */
-export const fetchTheRest = () => fetchPacks();
+export async function fetchTheRest() {
+  await fetchPacks();
+  (await navigator.serviceWorker?.ready)?.active?.postMessage("keep the rest");
+}
 
 /** @param {ServiceWorkerRegistration} registration */
 function offerUpdate(registration) {

@@ -10,7 +10,8 @@ const openCache = () => caches.open(cacheName(location.href));
 // The one file whose name does not change.
 const PAGE = addressOf(`index.html?${BUILT.version}`);
 const SHELL = [PAGE, ...BUILT.shell.map(addressOf)];
-const ALL = [...SHELL, ...Object.values(BUILT.downloads).map(addressOf)];
+const LATER = BUILT.later.map(addressOf);
+const ALL = [...SHELL, ...LATER, ...Object.values(BUILT.downloads).map(addressOf)];
 
 /**
  * @param {Cache} cache
@@ -35,6 +36,12 @@ async function install() {
   await Promise.all((scope.registration.active ? ALL : SHELL).map((address) => keep(cache, address)));
 }
 
+async function keepTheRest() {
+  const cache = await openCache();
+  // With no connection, the page asks again after its next search.
+  await Promise.allSettled(LATER.map((address) => keep(cache, address)));
+}
+
 async function activate() {
   const cache = await openCache();
   for (const request of await cache.keys()) if (!ALL.includes(request.url)) await cache.delete(request);
@@ -43,7 +50,9 @@ async function activate() {
 
 scope.addEventListener("install", (event) => event.waitUntil(install()));
 scope.addEventListener("activate", (event) => event.waitUntil(activate()));
-scope.addEventListener("message", () => scope.skipWaiting());
+scope.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "keep the rest" ? keepTheRest() : scope.skipWaiting()),
+);
 scope.addEventListener("fetch", (event) => {
   const plain = event.request.url.replace(/[?#].*/, "");
   const address = [addressOf("."), addressOf("index.html")].includes(plain) ? PAGE : plain;

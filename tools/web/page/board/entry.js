@@ -99,8 +99,8 @@ export class MoveEntry {
   }
 
   #checkTurn() {
-    const { takesMoves, goal, current, game, state, mode, info } = this.#session;
-    if (goal !== current || (mode === "lesson" && !takesMoves)) throw new DOMException("", "AbortError");
+    const { takesMoves, goal, current, game, state, isPassing, info } = this.#session;
+    if (goal !== current || (isPassing && !takesMoves)) throw new DOMException("", "AbortError");
     if (takesMoves) return;
     if (current !== game.end && !state.result)
       throw new Error("this is an earlier position; choose Play from here, or Analyse, to move in it");

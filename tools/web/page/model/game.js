@@ -65,6 +65,12 @@ export class Game {
     return { ...variant, position, moves: [...node.moves(), ...more], ...terms };
   }
 
+  /** The main line, with the tags and the result. */
+  record() {
+    const { tags, result } = this.item;
+    return { ...this.request(this.end), tags, ...result };
+  }
+
   /**
    * @param {MoveNode} node
    * @returns {Promise<State>}

@@ -43,6 +43,7 @@ export function nameOf(item) {
     study: `Study: ${subject}`,
     setup: `Set-up: ${subject}`,
     lesson: `Lesson: ${subject}`,
+    practice: `Practice: ${subject}`,
     game: subject,
   }[item.kind];
 }

@@ -40,7 +40,7 @@ export async function readGame({ bytes, reading }, number) {
  * @param {Item} item
  * @returns {Promise<string>}
  */
-async function pdnOf(item) {
+export async function pdnOf(item) {
   const { variant, nodes, comment, name, terms, result, draft } = item;
   const { position } = draft ? await ask("set-up", { ...variant, ...draft }) : item;
   const tags = withTags(item.tags, { Title: name || item.source ? nameOf(item) : "" });
@@ -48,6 +48,16 @@ async function pdnOf(item) {
   const ending = tagOf(item, "Winners") ? null : result;
   return (await ask("export", { ...variant, position, nodes, comment, tags, review, ...terms, ...ending }))
     .pdn;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveAs(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
@@ -65,11 +75,7 @@ export async function download(items, name) {
       problems.push(/** @type {Error} */ (problem).message);
     }
   }
-  if (games.length > 0) {
-    const href = URL.createObjectURL(new Blob([games.join("\n")], { type: "application/octet-stream" }));
-    html("a", { href, download: `${name}.pdn` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
+  if (games.length > 0) saveAs(`${name}.pdn`, games.join("\n"));
   if (problems.length > 0)
     throw new Error(`${problems.length} of ${items.length} could not be written: ${problems[0]}`);
 }

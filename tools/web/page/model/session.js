@@ -18,7 +18,7 @@ const placeKey = (game) => `crownhead-place-${game.item.id}`;
  */
 function modeFor({ kind, terms }, wanted) {
   if (kind === "setup") return "edit";
-  if (kind === "lesson") return "lesson";
+  if (kind === "lesson" || kind === "practice") return kind;
   return terms && wanted !== "analyse" ? "play" : "analyse";
 }
 
@@ -39,8 +39,12 @@ export class Session {
   isElsewhere = false;
   /** A review has the engine to itself. */
   isReviewing = false;
+  /** @type {MoveNode | null} Where a puzzle is waiting for a move. */
+  toSolve = null;
   /** @type {(move: Move, isWanted: () => boolean) => Promise<void>} Shows a move being made. */
   animate = async () => {};
+  /** @type {(move: string, animated: boolean) => Promise<void>} Takes a move at a puzzle. */
+  attempt = async () => {};
   /** Is told when a game is put on the board. */
   onShow = () => {};
 
@@ -67,10 +71,16 @@ export class Session {
     return isShown && mode === "play" && game.isInPlay && !isElsewhere && !game.item.deleted;
   }
 
+  /** Whether what is on the board is none of My games. */
+  get isPassing() {
+    return this.mode === "lesson" || this.mode === "practice";
+  }
+
   /** Whether a person may move on the board as it is. */
   get takesMoves() {
     if (this.mode === "edit" || this.state.result) return false;
     if (this.mode === "lesson") return this.current === this.game.root;
+    if (this.mode === "practice") return this.current === this.toSolve;
     const { game, current } = this;
     return (
       this.mode === "analyse" ||
@@ -90,7 +100,7 @@ export class Session {
 
   changed() {
     if (!this.game) return;
-    if (this.mode !== "lesson") tabStorage.set(placeKey(this.game), this.place);
+    if (!this.isPassing) tabStorage.set(placeKey(this.game), this.place);
     for (const listener of this.#listeners) listener();
   }
 

@@ -4,6 +4,7 @@ import { button, html, input, part, select, setText } from "../dom.js";
 import { catalogue, infoOf } from "../engine/catalogue.js";
 import { actionButton, counted, guarded, onClick, say, sentence, toast } from "../messages.js";
 import { readGame } from "../model/pdn.js";
+import { grow } from "../model/tree.js";
 import { tagOf } from "../store/item.js";
 import { tabStorage } from "../store/web_storage.js";
 import { whileLoading } from "./notices.js";
@@ -24,9 +25,9 @@ const markKey = ({ id }) => `crownhead-open-in-${id}`;
 
 /** @param {Heading} heading */
 function playersOf(heading) {
-  const seats = tagOf(heading, "Blue")
-    ? ["Red", "White", "Blue", "Black"]
-    : ["Black", "Red", "White", "X", "O"];
+  const seats = heading.game
+    ? infoOf({ game: heading.game }).players.map(({ title }) => title)
+    : ["Black", "Red", "White"];
   return seats
     .map((seat) => tagOf(heading, seat))
     .filter(Boolean)
@@ -88,7 +89,7 @@ export class FileList {
    */
   async open(source) {
     const opened = await this.#files.read(source);
-    await (opened.headings.length === 1 ? this.#openGame(opened.file, 1) : this.#show(opened));
+    await (opened.headings.length === 1 ? this.openGame(opened.file, 1) : this.#show(opened));
   }
 
   /**
@@ -107,7 +108,7 @@ export class FileList {
         ? games.find(({ number }) => number > place.number)
         : games.findLast(({ number }) => number < place.number);
     if (!next) return say(`There is no ${way > 0 ? "later" : "earlier"} game in the list.`);
-    await this.#openGame(opened.file, next.number);
+    await this.openGame(opened.file, next.number);
   }
 
   /** Those that the search has found. */
@@ -128,15 +129,16 @@ export class FileList {
   /**
    * @param {GameFile} file
    * @param {number} number
+   * @param {number} [ply] Where to stand in it.
    */
-  async #openGame(file, number) {
+  async openGame(file, number, ply = 0) {
     const { item, warnings } = await whileLoading(`Reading game ${number}…`, () => readGame(file, number));
     const { id, name, count } = file;
     tabStorage.set(markKey(file), number);
     const kept = await this.#session.library.keep(item);
     await this.#session.show(kept, {
       mode: "analyse",
-      moves: [],
+      moves: grow(item.nodes).continuation()[ply - 1]?.moves() ?? [],
       file: count > 1 ? { id, name, count, number } : null,
     });
     say(warnings.map(sentence).join(" "));
@@ -148,6 +150,14 @@ export class FileList {
     if (id !== this.#listed?.file.id) input("filter").value = "";
     this.#listed = opened;
     setText(part("file-name"), name);
+    part("explore-file").setAttribute("href", `#explore=${id}`);
+    for (const [link, key] of [
+      ["check-file", "problems"],
+      ["practise-file", "practice"],
+    ]) {
+      part(link).setAttribute("href", `#${key}=${id}`);
+      part(link).hidden = !opened.headings.some((heading) => tagOf(heading, "FEN"));
+    }
     select("file-game").selectedIndex = catalogue.games.indexOf(infoOf({ game: reading.game, ...reading }));
     select("file-encoding").value = reading.encoding === "utf-8" ? "" : (reading.encoding ?? "");
     this.#list();
@@ -189,7 +199,7 @@ export class FileList {
     const spans = Object.entries(cells).map(([name, text]) => html("span", { class: name }, text));
     const row = actionButton(
       { "aria-current": number === tabStorage.get(markKey(file)) },
-      () => this.#openGame(file, number),
+      () => this.openGame(file, number),
       ...spans,
     );
     row.disabled = !ok;

@@ -26,6 +26,7 @@ export class Pager {
   #first = 0;
   #list;
   #draw;
+  #noun;
   #count = html("span", { class: "quiet", role: "status" });
   #previous = actionButton({}, () => this.#turn(-1), "Previous page");
   #next = actionButton({}, () => this.#turn(1), "Next page");
@@ -34,8 +35,10 @@ export class Pager {
    * @param {HTMLElement} list
    * @param {HTMLElement} controls
    * @param {(entry: T) => HTMLElement} draw
+   * @param {string} [noun]
    */
-  constructor(list, controls, draw) {
+  constructor(list, controls, draw, noun = "game") {
+    this.#noun = noun;
     this.#list = list;
     this.#draw = draw;
     controls.replaceChildren(this.#previous, this.#count, this.#next);
@@ -54,7 +57,7 @@ export class Pager {
     this.#previous.hidden = this.#next.hidden = all.length <= PAGE_SIZE;
     this.#previous.disabled = this.#first === 0;
     this.#next.disabled = last === all.length;
-    this.#count.textContent = `${this.#next.hidden ? "" : `${this.#first + 1} to ${last} of `}${counted(all.length, "game")}`;
+    this.#count.textContent = `${this.#next.hidden ? "" : `${this.#first + 1} to ${last} of `}${counted(all.length, this.#noun)}`;
   }
 
   /** @param {number} pages */

@@ -21,8 +21,9 @@ export class Router {
     this.#session = session;
     session.onShow = () => {
       const { id, kind, variant } = session.game.item;
-      if (kind !== "lesson") remember({ last: id });
-      this.#arrive("board", kind === "lesson" ? `#lesson=${variant.game}` : `#open=${id}`);
+      if (!session.isPassing) remember({ last: id });
+      const passing = kind === "lesson" ? `#lesson=${variant.game}` : "#solve";
+      this.#arrive("board", session.isPassing ? passing : `#open=${id}`);
     };
     this.add("open", async (id) => {
       const item = await session.library.get(id);
@@ -42,7 +43,7 @@ export class Router {
 
   /**
    * Shows a screen other than the board.
-   * @param {"home" | "my-games" | "file"} screen
+   * @param {"home" | "my-games" | "file" | "problems" | "practice"} screen
    * @param {string} address
    * @param {string} title
    */

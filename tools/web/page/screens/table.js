@@ -76,6 +76,7 @@ export function setUpTable(session, router) {
   setUpStatus(session);
   const entry = new MoveEntry(session, board, (move, animated) => {
     if (session.mode === "lesson") return tryInLesson(move, animated);
+    if (session.mode === "practice") return session.attempt(move, animated);
     return session.mode === "play" ? turns.move(move, animated) : tryMoves(session, [move], animated);
   });
   const editor = new Editor(session, board);
@@ -94,4 +95,5 @@ export function setUpTable(session, router) {
     b: () => readBoard(session),
     m: () => input("typed-move").focus(),
   });
+  return board;
 }

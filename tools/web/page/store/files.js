@@ -62,7 +62,8 @@ export class Files {
 
   /** @returns {Promise<GameFile[]>} The latest first. */
   async all() {
-    return ((await readAll("files").catch(ignore)) ?? []).sort((a, b) => b.opened - a.opened);
+    const kept = (await readAll("files").catch(ignore)) ?? (this.#latest ? [this.#latest.file] : []);
+    return kept.sort((a, b) => b.opened - a.opened);
   }
 
   /** @param {string} id */

@@ -3,7 +3,7 @@
 /** @import {FlatNode, Piece, Result, Review, Tag, Terms, Variant} from "../types.js" */
 
 /**
- * @typedef {"play" | "analyse" | "edit" | "lesson"} Mode
+ * @typedef {"play" | "analyse" | "edit" | "lesson" | "practice"} Mode
  *
  * @typedef {object} Place Where a game is being looked at, and how.
  * @property {string[]} [moves]
@@ -15,7 +15,7 @@
  * @property {number} version
  * @property {string} id
  * @property {string} stamp New at each save, so that a tab can tell when another has saved.
- * @property {"game" | "study" | "setup" | "lesson"} kind A lesson is never saved.
+ * @property {"game" | "study" | "setup" | "lesson" | "practice"} kind The last two are never saved.
  * @property {string} name Empty, unless the player has given one.
  * @property {number} changed In milliseconds since 1970.
  * @property {number} deleted The same, or 0.

@@ -14,6 +14,7 @@ import { browserStorage } from "./web_storage.js";
  * @property {"light" | "dark" | null} theme Null follows the system.
  * @property {boolean} muted
  * @property {boolean} engine Whether it analyses.
+ * @property {string} player Who the player is, in games that were not played here.
  * @property {string} last The id of the item that was last on the board.
  * @property {Record<string, number>} levels The automatic level, by game.
  * @property {Record<string, Choices & {variant: import("../types.js").Variant}>} choices By game.
@@ -26,6 +27,7 @@ export const settings = () => ({
   theme: null,
   muted: false,
   engine: true,
+  player: "",
   last: "",
   levels: {},
   choices: {},

@@ -1,7 +1,7 @@
 // The engine's live opinion: the bar, the best lines, and their arrows.
 
 import { arrow, values } from "../board/overlays.js";
-import { html, input, part, pause, setText, update } from "../dom.js";
+import { button, html, input, part, pause, setText, update } from "../dom.js";
 import { sideTitle, titleOf } from "../engine/catalogue.js";
 import { ask, Job } from "../engine/engine.js";
 import { actionButton, complain } from "../messages.js";
@@ -96,7 +96,11 @@ export function setUpAnalysis(session, board) {
     });
     list.hidden = part("proof").hidden = !isOn.checked;
     setText(part("engine-state"), latest ? `for ${titleOf(info, state.to_move)} · ${effortOf(latest)}` : "");
-    setText(part("proof"), latest?.proof ?? chancesOf(lines[0]));
+    setText(
+      part("proof"),
+      [latest?.proof ?? chancesOf(lines[0]), lines[0]?.words].filter(Boolean).join("\n"),
+    );
+    button("whole-line").disabled = state.result !== null;
     part("bar").classList.toggle("turned", session.view !== info.players[0].quarter_turns);
     const prospects = state.prospects ?? lines[0]?.prospects ?? verdict?.after;
     if (prospects) showBar(info, prospects);

@@ -53,7 +53,7 @@ async function enterStudy(session) {
  * @param {MoveNode} parent
  * @param {{move: string, player: string}} move
  */
-function addMove(study, parent, move) {
+export function addMove(study, parent, move) {
   const isAfterEnd = study.item.source !== "" && parent === study.end && parent.children.length === 0;
   const node = parent.after(move);
   node.aside ||= isAfterEnd;
@@ -65,7 +65,7 @@ function addMove(study, parent, move) {
  * @param {Session} session
  * @param {(node: MoveNode) => MoveNode} change Is given the current move, and returns where to go.
  */
-async function edit(session, change) {
+export async function edit(session, change) {
   await enterStudy(session);
   const { game } = session;
   const { end } = game;

@@ -136,7 +136,7 @@ export function setUpMoveList(session) {
 
   /** @param {(from: MoveNode) => MoveNode | null | undefined} choose */
   const walk = (choose) => async () => {
-    const node = ["play", "analyse"].includes(session.mode) && choose(session.goal);
+    const node = ["play", "analyse", "practice"].includes(session.mode) && choose(session.goal);
     if (node) await session.goTo(node);
   };
   const keys = {

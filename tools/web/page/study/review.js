@@ -1,7 +1,7 @@
 // The review of the main line. It is kept beside the moves, and so never changes them.
 
 import { arrow, badge } from "../board/overlays.js";
-import { button, find, html, part, redraw, setText, update } from "../dom.js";
+import { button, find, html, input, part, redraw, setText, update } from "../dom.js";
 import { titleOf } from "../engine/catalogue.js";
 import { ask, Job } from "../engine/engine.js";
 import { announce, guarded, onClick } from "../messages.js";
@@ -17,18 +17,21 @@ import { tryMoves } from "./lines.js";
  * @param {Review} answer
  * @returns {Review}
  */
-function essenceOf({ opening, ballot, turning_point, summary, players, moves }) {
-  const verdicts = moves.map(({ move, before, after, grade, mark, better, better_route, comment }) => ({
-    move,
-    before,
-    after,
-    grade,
-    mark,
-    better,
-    better_route,
-    comment,
-  }));
-  return { opening, ballot, turning_point, summary, players, moves: verdicts };
+function essenceOf({ opening, ballot, turning_point, summary, result_conflict, players, moves }) {
+  const verdicts = moves.map(
+    ({ move, before, after, grade, mark, better, better_route, comment, by_ballot }) => ({
+      move,
+      before,
+      after,
+      grade,
+      mark,
+      better,
+      better_route,
+      comment,
+      ...(by_ballot && { by_ballot }),
+    }),
+  );
+  return { opening, ballot, turning_point, summary, result_conflict, players, moves: verdicts };
 }
 
 /**
@@ -101,9 +104,13 @@ export function setUpReview(session, board) {
     redraw(part("accuracy"), figuresOf(info, review));
     setText(button("turning-point"), review.summary);
     button("turning-point").disabled = review.turning_point === null;
+    setText(part("conflict"), review.result_conflict ?? "");
+    part("by-ballot-field").hidden = review.ballot === null;
+    input("by-ballot").checked = review.moves[0].by_ballot ?? false;
   });
 
-  async function startReview() {
+  /** @param {boolean} [byBallot] By default, as the last review had it, or as the game's tags say. */
+  async function startReview(byBallot = session.game.review?.moves[0].by_ballot) {
     await session.setMode("analyse");
     const { game } = session;
     Object.assign(progress, { max: game.end.ply, value: 0 });
@@ -113,7 +120,8 @@ export function setUpReview(session, board) {
     try {
       /** @param {{reviewed: number}} step */
       const onStep = ({ reviewed }) => (progress.value = reviewed);
-      const review = essenceOf(await ask("review", game.request(game.end), { signal: job.begin(), onStep }));
+      const request = { ...game.record(), by_ballot: byBallot };
+      const review = essenceOf(await ask("review", request, { signal: job.begin(), onStep }));
       for (const reviewed of new Set([game, session.game])) {
         reviewed.item.review = review;
         session.save(reviewed);
@@ -128,8 +136,8 @@ export function setUpReview(session, board) {
   /** @param {number} ply */
   const goToPly = (ply) => session.goTo(session.game.root.continuation()[ply - 1] ?? session.game.root);
 
-  onClick("start-review", startReview);
-  onClick("review-game", startReview);
+  for (const id of ["start-review", "review-game"]) onClick(id, () => startReview());
+  onClick("by-ballot", () => startReview(input("by-ballot").checked));
   onClick("stop-review", () => job.stop());
   onClick("turning-point", () => goToPly(session.game.review?.turning_point ?? 0));
   onClick("better", async () => {

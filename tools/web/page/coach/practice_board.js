@@ -4,7 +4,7 @@ import { arrow } from "../board/overlays.js";
 import { html, icon, part, pause, setText } from "../dom.js";
 import { variantOf } from "../engine/catalogue.js";
 import { ask, Job } from "../engine/engine.js";
-import { actionButton, guarded, toast } from "../messages.js";
+import { actionButton, guarded, sentence, toast } from "../messages.js";
 import { flatten } from "../model/tree.js";
 import { whileLoading } from "../screens/notices.js";
 import { newItem } from "../store/item.js";
@@ -294,7 +294,10 @@ export class PracticeBoard {
     /** @type {WholeLine} */
     const line = await this.#ask("solution", {}, this.#job.begin());
     const first = graft(line, this.#work.reached, (parent, move) => parent.after(move));
-    this.#change({ stage: "shown", words: `${line.words} Step through the moves to follow it.`.trim() });
+    this.#change({
+      stage: "shown",
+      words: `${sentence(line.words)} Step through the moves to follow it.`.trim(),
+    });
     await Promise.all([this.#record(true), this.#session.goTo(first)]);
   }
 

@@ -30,8 +30,8 @@ export class PracticeList {
   #fileId = "";
   #summary = html("p", { id: "practice-summary" });
   #sets = html("div", { id: "practice-sets" });
-  #player = html("input", { id: "practice-player", type: "search", placeholder: "Both sides" });
-  #playerField = html("label", { class: "field" }, "My name in opened games", this.#player);
+  #player = html("input", { id: "practice-player", type: "search", placeholder: "As opened games have it" });
+  #playerField = html("label", { class: "field" }, "My name", this.#player);
   #habits = html("div", { id: "habits" });
   #download = actionButton({}, () => saveAs("practice.json", storedProgress() ?? ""), "Download progress");
   #chooser = html("input", { id: "progress-chooser", type: "file", hidden: "" });
@@ -105,14 +105,18 @@ export class PracticeList {
     const opened = id ? await whileLoading("Reading the file…", () => files.open(id)) : null;
     const reviewed = await reviewedGames(session.library);
     const own = { games: reviewed.map(keptReview), player: settings().player };
+    // Without a name, both sides' mistakes are worth practising, but are not one player's habits.
+    const mine = reviewed.filter(({ item }) => item.terms || own.player);
     /** @type {Habits} */
-    const habits = await ask("habits", own);
+    const habits = await ask("habits", { ...own, games: mine.map(keptReview) });
     const none =
-      reviewed.length > 0
-        ? "No reviewed game has that player."
-        : "Review some of your games, and this sums them up.";
+      reviewed.length === 0
+        ? "Review some of your games, and this sums them up."
+        : own.player
+          ? "No reviewed game has that player."
+          : "Give your name, so that this can tell which side was yours.";
     this.#habits.replaceChildren(
-      ...(habits.games > 0 ? drawHabits(habits, reviewed, session) : [html("p", { class: "quiet" }, none)]),
+      ...(habits.games > 0 ? drawHabits(habits, mine, session) : [html("p", { class: "quiet" }, none)]),
     );
     this.#playerField.hidden = reviewed.every(({ item }) => item.terms);
     this.#download.disabled = storedProgress() === null;

@@ -1,7 +1,7 @@
 // The best line to its end, written into a study with its only moves, its words and the best tries.
 
 import { ask, Job } from "../engine/engine.js";
-import { say } from "../messages.js";
+import { say, sentence } from "../messages.js";
 import { addMove, edit } from "../study/lines.js";
 
 /** @import {Session} from "../model/session.js" */
@@ -43,6 +43,6 @@ export function setUpWholeLine(session) {
     const line = await ask("line", session.game.request(session.current), { signal: job.begin() });
     await edit(session, (from) => graft(line, from, (parent, move) => addMove(session.game, parent, move)));
     await session.goTo(session.goal, { animated: true });
-    say(line.verdict, line.words);
+    say(line.verdict, sentence(line.words));
   };
 }

@@ -176,12 +176,10 @@ absl::StatusOr<Exercise::Ruling> Exercise::Rule(Effort& effort, const MoveView& 
   // A puzzle that is shipped has one key.
   if (!known.empty() && game.played().empty()) return Ruling{false, true, worse};
   const std::unique_ptr<GameState> after = game.After(move);
-  if (effort.has_prover()) {
-    if (effort.Prove(*after, GoalOfReaching(move.player, aim()), kProvingPart).is_proved())
-      return Ruling{true, true, aim()};
-    if (effort.Prove(*after, GoalOfDenying(move.player, aim()), kProvingPart).is_proved())
-      return Ruling{false, true, worse};
-  }
+  if (effort.Prove(*after, GoalOfReaching(move.player, aim()), kProvingPart).is_proved())
+    return Ruling{true, true, aim()};
+  if (effort.Prove(*after, GoalOfDenying(game, move.player, aim()), kProvingPart).is_proved())
+    return Ruling{false, true, worse};
   // A search that sees no way to the aim cannot blame a move for missing it.
   const bool keeps = likely >= aim() || is_near_best;
   return Ruling{keeps, false, keeps ? aim() : worse};

@@ -111,7 +111,7 @@ class Guide {
         LikelyOutcome(info_, *std::ranges::find_if(analysis.lines, is_played)) >= aim_;
     std::erase_if(analysis.lines, is_played);
     if (LikelyOutcome(info_, analysis.lines[0]) >= aim_) return Only::kNo;
-    const proof::Goal denial = GoalOfDenying(move.player, aim_);
+    const proof::Goal denial = GoalOfDenying(game, move.player, aim_);
     for (const AnalysisLine& rival : analysis.lines) {
       if (rival.proof.has_value() && LikelyOutcome(info_, rival) >= aim_) return Only::kNo;
       if (!rival.proof.has_value() &&

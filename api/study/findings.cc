@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdlib>
 #include <memory>
@@ -15,7 +16,10 @@ namespace {
 constexpr std::array kRounds = {1.0 / 512, 1.0 / 64, 1.0 / 8, 1.0};
 // Of a round: for the search that guides the prover, and for its opinion if another is expected.
 constexpr double kGuidingPart = 0.1;
-constexpr double kSecondOpinionPart = 0.2;
+constexpr double kSecondOpinionPart = 0.15;
+// For the search that ranks all the moves, and for either if only the search can prove a win.
+constexpr double kRankingPart = 0.25;
+constexpr double kUnaidedPart = 0.6;
 // Of the score that is won half the time. Best play wins more than that.
 constexpr double kLikelyWin = 0.75;
 
@@ -61,7 +65,8 @@ void TryOutcome(Effort& effort, const GameState& game, Outcome outcome, double p
   }
   if (bounds.allows(outcome) && bounds.most > outcome) {
     const Outcome better = outcome == Outcome::kLoss ? Outcome::kDraw : Outcome::kWin;
-    if (effort.Prove(game, GoalOfDenying(game.ToMove(), better), end - effort.spent()).is_proved())
+    if (effort.Prove(game, GoalOfDenying(game, game.ToMove(), better), end - effort.spent())
+            .is_proved())
       bounds.most = outcome;
   }
 }
@@ -90,8 +95,8 @@ void TryMoves(Effort& effort, const GameState& game, bool seem_to_keep, double p
   auto left = static_cast<double>(std::ranges::count_if(findings.moves, is_wanted));
   for (MoveFindings& found : findings.moves) {
     if (!is_wanted(found)) continue;
-    const proof::Goal goal =
-        (seem_to_keep ? GoalOfReaching : GoalOfDenying)(game.ToMove(), outcome);
+    const proof::Goal goal = seem_to_keep ? GoalOfReaching(game.ToMove(), outcome)
+                                          : GoalOfDenying(game, game.ToMove(), outcome);
     const proof::Status status =
         effort.Prove(*game.After(found.move), goal, (end - effort.spent()) / left--).status;
     if (status == proof::Status::kGivenUp) {
@@ -122,8 +127,9 @@ proof::Goal GoalOfReaching(Player player, Outcome outcome) {
   return {player, /*draw_suffices=*/outcome == Outcome::kDraw};
 }
 
-proof::Goal GoalOfDenying(Player player, Outcome outcome) {
-  return {Opponent(player), /*draw_suffices=*/outcome == Outcome::kWin};
+proof::Goal GoalOfDenying(const GameState& game, Player player, Outcome outcome) {
+  const PlayerSet others = game.PlayersIn() - game.TeamOf(player);
+  return {std::countr_zero(others.bits()), /*draw_suffices=*/outcome == Outcome::kWin};
 }
 
 std::vector<MoveView> Findings::Keys() const {
@@ -144,8 +150,9 @@ absl::StatusOr<Findings> FindOutcome(Effort& effort, const VariantInfo& info, co
   }
   for (MoveView& move : game.LegalMoves()) findings.moves.push_back({std::move(move)});
   for (const double round : kRounds) {
-    ASSIGN_OR_RETURN(const Analysis analysis,
-                     effort.Search(game, effort.has_prover() ? kGuidingPart * round : round));
+    ASSIGN_OR_RETURN(
+        const Analysis analysis,
+        effort.Search(game, round * (effort.has_prover() ? kGuidingPart : kUnaidedPart)));
     Learn(info, game, analysis, findings);
     const Bounds& bounds = findings.bounds;
     const Outcome opinion = std::clamp(findings.likely, bounds.least, bounds.most);
@@ -168,8 +175,9 @@ absl::Status FindKeys(Effort& effort, const VariantInfo& info, const GameState& 
   for (const double round : kRounds) {
     if (findings.Undecided().empty()) break;
     const double part = round * refuting_part;
-    ASSIGN_OR_RETURN(const Analysis analysis,
-                     effort.Search(game, effort.has_prover() ? part / 4 : part, kAllLines));
+    ASSIGN_OR_RETURN(
+        const Analysis analysis,
+        effort.Search(game, part * (effort.has_prover() ? kRankingPart : kUnaidedPart), kAllLines));
     Learn(info, game, analysis, findings);
     TryMoves(effort, game, /*seem_to_keep=*/true, round / 2, findings);
     TryMoves(effort, game, /*seem_to_keep=*/false, part, findings);

@@ -27,9 +27,9 @@ constexpr Outcome Opposite(Outcome outcome) {
 // What a line is proved to come to, or else what its score suggests.
 Outcome LikelyOutcome(const VariantInfo& info, const AnalysisLine& line);
 
-// The goal of `player` getting at least a draw or a win, and that of getting less.
+// The goal of `player` getting at least a draw or a win, and one that leaves them less.
 proof::Goal GoalOfReaching(Player player, Outcome outcome);
-proof::Goal GoalOfDenying(Player player, Outcome outcome);
+proof::Goal GoalOfDenying(const GameState& game, Player player, Outcome outcome);
 
 // The outcomes that are still possible, for the player to move.
 struct Bounds {

@@ -21,6 +21,7 @@ cc_library(
         "//search/multiplayer:super_checkers_search",
         "//search/negamax",
         "//search/negamax:checkers_search",
+        "//search/proof:closed_set",
         "//search/solver",
         "//search/tablebase:built_in",
         "//search/tablebase:library",

@@ -7,6 +7,7 @@
 #include "engine/base/errors.h"
 #include "engine/notation.h"
 #include "engine/typed_game_state.h"
+#include "search/proof/closed_set.h"
 #include "search/transposition_table.h"
 
 namespace crownhead {
@@ -42,16 +43,21 @@ class SearchAnalyst : public Analyst {
 
   proof::Attempt<MoveView> Prove(const GameState& game, proof::Goal goal,
                                  const SearchRequest& request) final {
+    const auto* typed = dynamic_cast<const TypedGameState<G>*>(&game);
+    if (typed == nullptr || typed->history().End().has_value()) return {};
+    const History<G>& history = typed->history();
+    proof::Attempt<MoveOf<G>> found;
     if constexpr (kHasProver) {
-      const auto* typed = dynamic_cast<const TypedGameState<G>*>(&game);
-      if (typed == nullptr || typed->history().End().has_value()) return {};
-      const auto found = search_.Prove(typed->history(), goal, OnThisHost(request));
-      proof::Attempt<MoveView> attempt{found.status, std::nullopt, found.nodes, found.time};
-      if (found.move.has_value())
-        attempt.move = Notation<G>::DescribeMove(typed->history().position(), *found.move);
-      return attempt;
+      found = search_.Prove(history, goal, OnThisHost(request));
+    } else if constexpr (MultiPlayerGame<G>) {
+      if (goal.draw_suffices)
+        found = proof::ClosedSet<G>(goal.player, tt_.bytes())
+                    .Prove(history.position(), OnThisHost(request));
     }
-    return Analyst::Prove(game, goal, request);
+    proof::Attempt<MoveView> attempt{found.status, std::nullopt, found.nodes, found.time};
+    if (found.move.has_value())
+      attempt.move = Notation<G>::DescribeMove(history.position(), *found.move);
+    return attempt;
   }
 
   void Forget() override {

@@ -25,11 +25,13 @@ class KnowledgeOf final : public proof::Knowledge {
   bool IsProgress(const Position& position, Move move) const override {
     return G::IsProgress(position, move);
   }
+  int PliesAllowed(const Position& /*position*/) const override { return G::kQuietPlyLimit; }
   Score Evaluate(const Position& position) override { return evaluator_.Evaluate(position); }
   int most_pieces() const override { return evaluator_.most_pieces(); }
   std::optional<Score> LookUp(const Position& position) override {
     return evaluator_.LookUp(position, /*with_distance=*/false);
   }
+  bool IsWonInTime(const Position& /*position*/) override { return true; }
 
  private:
   CheckersEvaluator<Rules> evaluator_;
@@ -42,7 +44,7 @@ proof::Attempt<Move> CheckersSearch<Rules>::Prove(const History<Game>& history, 
                                                   const SearchRequest& request) {
   KnowledgeOf<Rules> knowledge(this->evaluator());
   return strategies_.Prove(
-      {history.position(), history.quiet_plies(), Game::kQuietPlyLimit, history.SeenTwice()}, goal,
+      {history.position(), Game::kQuietPlyLimit - history.quiet_plies(), history.SeenTwice()}, goal,
       knowledge, tt_, request);
 }
 

@@ -1,10 +1,19 @@
-# The search for a strategy that wins, or never loses, in the 8x8 games.
+# Searches for a whole strategy that wins, or never loses.
 package(default_visibility = ["//search:clients"])
 
 cc_library(
     name = "goal",
     hdrs = ["goal.h"],
     deps = ["//engine:game"],
+)
+
+cc_library(
+    name = "closed_set",
+    hdrs = ["closed_set.h"],
+    deps = [
+        ":goal",
+        "//search:budget",
+    ],
 )
 
 cc_library(

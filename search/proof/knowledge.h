@@ -18,7 +18,10 @@ class Knowledge {
                              MoveList<checkers::Move>& moves) const = 0;
   virtual bool HasMove(const checkers::Position& position) const = 0;
   virtual bool MustCapture(const checkers::Position& position) const = 0;
+  // Whether the move starts afresh every count of plies that can draw the game.
   virtual bool IsProgress(const checkers::Position& position, checkers::Move move) const = 0;
+  // Until the first of them runs out, if they all start here.
+  virtual int PliesAllowed(const checkers::Position& position) const = 0;
 
   // A guess, which only decides what is tried first.
   virtual Score Evaluate(const checkers::Position& position) = 0;
@@ -26,6 +29,8 @@ class Knowledge {
   // No endgame table has more pieces.
   virtual int most_pieces() const = 0;
   virtual std::optional<Score> LookUp(const checkers::Position& position) = 0;
+  // Whether the winner that LookUp names can be trusted to win, if every count starts here.
+  virtual bool IsWonInTime(const checkers::Position& position) = 0;
 };
 
 }  // namespace crownhead::proof

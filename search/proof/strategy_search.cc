@@ -1,10 +1,9 @@
 #include "search/proof/strategy_search.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cassert>
-#include <span>
+#include <cstddef>
 
 #include "engine/move_list.h"
 #include "search/budget.h"
@@ -42,8 +41,7 @@ class StrategySearch::Run {
       Enter(root, start_.position, std::min(node.cost + 2 * tuning_.patience, kHopeless - 1));
       while (!path_.empty()) Step();
     }
-    if (!goal_.draw_suffices && start_.quiet_plies + node.quiet_plies >= start_.quiet_ply_limit)
-      return {Status::kGivenUp};
+    if (!goal_.draw_suffices && node.quiet_plies >= start_.plies_left) return {Status::kGivenUp};
     if (start_.position.ToMove() != goal_.player) return {Status::kProved};
     knowledge_.GenerateMoves(start_.position, scratch_);
     return {Status::kProved, scratch_[node.move]};
@@ -134,9 +132,9 @@ class StrategySearch::Run {
 
   // What the rest of costs_ add to the dearest: about the logarithm of a sum.
   Cost Breadth(Cost dearest) const {
-    constexpr int kScale = 16;
+    // In 256ths of the dearest. The bits after the first give the fraction.
     uint32_t sum = 0;
-    for (const Cost cost : costs_) sum += 256U >> std::min((dearest - cost) / kScale, 9);
+    for (const Cost cost : costs_) sum += 256U >> std::min((dearest - cost) / tuning_.halving, 9);
     const int bits = std::bit_width(sum) - 1;
     const int sixteenths = (bits - 8) * 16 + static_cast<int>(sum >> (bits - 4) & 15);
     return tuning_.breadth * sixteenths / 16;
@@ -154,7 +152,7 @@ class StrategySearch::Run {
     }
     if (prospect.cost != kProvedCost || goal_.draw_suffices) return prospect;
     if (knowledge_.IsProgress(frame.position, moves_[frame.first_move + move])) return {};
-    if (++prospect.quiet_plies >= start_.quiet_ply_limit) return {kHopeless};
+    if (++prospect.quiet_plies >= knowledge_.PliesAllowed(frame.position)) return {kHopeless};
     return prospect;
   }
 
@@ -181,19 +179,33 @@ class StrategySearch::Run {
     }
   }
 
+  // Estimates cost more than looking, and once one move settles the position no more are needed.
   void Expand(Node& node, const Position& position) {
-    edges_.clear();
-    for (const Move move : scratch_) {
-      const Position next = position.After(move);
+    const bool chooses = position.ToMove() == goal_.player;
+    edges_.assign(scratch_.size(), Edge::Costing(kHopeless));
+    unknown_.clear();
+    bool is_settled = false;
+    for (size_t move = 0; move < scratch_.size(); ++move) {
+      const Position next = position.After(scratch_[move]);
       meter_.Visit();
       if (std::ranges::find(start_.seen_twice, next) != start_.seen_twice.end()) {
-        edges_.push_back(Edge::Costing(goal_.draw_suffices ? kProvedCost : kHopeless));
+        if (goal_.draw_suffices) edges_[move] = Edge::Costing(kProvedCost);
       } else if (const NodeId known = graph_.Find(Key(next, goal_)); known != kNoNode) {
-        edges_.push_back(Edge::To(known));
+        edges_[move] = Edge::To(known);
+        // A win that is slow to make progress may be no use to the positions before this one.
+        is_settled |= chooses && graph_[known].cost == kProvedCost &&
+                      2 * graph_[known].quiet_plies < knowledge_.PliesAllowed(position);
       } else {
-        edges_.push_back(
-            Edge::Costing(estimator_.Estimate(next, knowledge_.IsProgress(position, move))));
+        unknown_.push_back(move);
       }
+    }
+    for (const size_t move : unknown_) {
+      if (is_settled) break;
+      const Cost cost =
+          estimator_.Estimate(position.After(scratch_[move]),
+                              knowledge_.IsProgress(position, scratch_[move]), path_.size());
+      edges_[move] = Edge::Costing(cost);
+      is_settled = cost == (chooses ? kProvedCost : kHopeless);
     }
     graph_.AddEdges(node, edges_);
   }
@@ -202,6 +214,7 @@ class StrategySearch::Run {
   void Close(const Summary& summary) {
     const Frame frame = Leave();
     Node& node = *frame.node;
+    if (frame.position.ToMove() != goal_.player) estimator_.Reward(frame.position);
     node.move = static_cast<uint16_t>(summary.move);
     node.quiet_plies = static_cast<uint16_t>(summary.quiet_plies);
     const uint32_t earliest = std::min(frame.earliest, summary.depends_on);
@@ -212,8 +225,7 @@ class StrategySearch::Run {
   // What was pending on it stays the first thing to try again.
   void Abandon(Cost cost) {
     Node& node = *Leave().node;
-    constexpr int kAgain = 1;
-    Release(node.place, kAgain);
+    Release(node.place, kProvedCost + 1);
     node.cost = static_cast<uint16_t>(std::min(cost, kHopeless));
   }
 
@@ -227,7 +239,7 @@ class StrategySearch::Run {
   void Release(uint32_t from_place, Cost cost) {
     for (; pending_.size() >= from_place; pending_.pop_back()) {
       pending_.back()->place = 0;
-      if (cost >= 0) pending_.back()->cost = static_cast<uint16_t>(cost);
+      pending_.back()->cost = static_cast<uint16_t>(cost);
     }
   }
 
@@ -244,6 +256,7 @@ class StrategySearch::Run {
   std::vector<Node*> pending_;
   MoveList<Move> scratch_;
   std::vector<Edge> edges_;
+  std::vector<size_t> unknown_;
   std::vector<Cost> costs_;
 };
 

@@ -20,8 +20,7 @@ class Graph;
 // A position, and what the draw rules need to know of the game that led to it.
 struct Start {
   checkers::Position position;
-  int quiet_plies = 0;
-  int quiet_ply_limit = 0;
+  int plies_left = 0;  // Until a draw, if there is no progress.
   std::vector<checkers::Position> seen_twice;
 };
 

@@ -10,6 +10,7 @@ cc_library(
         "//api/play:saved_game",
         "//api/records",
         "//api/routes",
+        "//api/study",
         "//engine/base:line_reader",
         "//engine/base:text",
         "//engine/record:pdn",

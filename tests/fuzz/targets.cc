@@ -22,6 +22,7 @@
 #include "api/records/game_file.h"
 #include "api/routes/file_routes.h"
 #include "api/routes/routes.h"
+#include "api/study/progress.h"
 #include "engine/base/decoder.h"
 #include "engine/base/line_reader.h"
 #include "engine/base/text.h"
@@ -121,6 +122,15 @@ void Settings(std::string_view input) {
           "the levels read back");
 }
 
+void Practice(std::string_view input) {
+  RequireOneLine(study::ParseDay(input).status());
+  const absl::StatusOr<study::Progress> progress = study::Progress::Parse(input);
+  RequireOneLine(progress.status());
+  Require(
+      !progress.ok() || study::Progress::Parse(progress->Text()).value().Text() == progress->Text(),
+      "the progress reads back");
+}
+
 void Hub(std::string_view input) {
   std::ostringstream out;
   {
@@ -191,6 +201,10 @@ std::vector<Target> AllTargets() {
       {"position", Position, positions},
       {"moves", Moves, lines},
       {"settings", Settings, {"1h5m+2.5s", "5+3", R"({"version": 1, "levels": {"checkers": 5}})"}},
+      {"practice",
+       Practice,
+       {"2028-02-29",
+        R"({"version": 1, "puzzles": [{"game": "checkers", "position": "W:WK23,K27:B12,K28", "aim": "best", "title": "a", "grade": 2, "played": "23-18", "solved": 0, "missed": 1, "streak": 0, "due": "2027-01-02"}]})"}},
       {"hub",
        Hub,
        {"hub\nset-param name=variant value=flying\ninit\npos pos=WeBeeeeeeeeeeeeeeebbeeeeeebbeeewe "

@@ -11,6 +11,7 @@
 #include <random>
 #include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -43,12 +44,12 @@ struct Recipe {
 };
 
 constexpr Recipe kTwoPlayers = {3, 4, 6, 14, 3'000, 300'000};
-constexpr Recipe kFourPlayers = {1, 2, 8, 8, 1'000, 200'000};
+constexpr Recipe kFourPlayers = {2, 2, 3, 3, 1'500, 600'000};
 
 constexpr size_t kFewestMoves = 4;
 constexpr size_t kShortestLine = 3;
 constexpr size_t kLongestLine = 15;
-constexpr size_t kLongestGame = 600;
+constexpr size_t kLongestGame = 800;
 constexpr size_t kHashMegabytes = 8;
 // At most one puzzle in so many asks for a draw.
 constexpr size_t kPuzzlesPerDraw = 5;
@@ -86,7 +87,9 @@ class Finder {
       const int left = ours.pieces + theirs.pieces;
       if (info_.players == 2 && left < std::max(recipe_.fewest_pieces, pieces - 3)) break;
       // A player who is pieces ahead needs no key.
-      if (left > pieces || game->SidesIn() > 2 || ours.pieces > theirs.pieces) continue;
+      if (left > pieces || game->SidesIn() > 2 ||
+          (info_.players == 2 && ours.pieces > theirs.pieces))
+        continue;
       if (std::optional<Found> found = Examine(game->PositionText(), may_draw)) return found;
     }
     return std::nullopt;
@@ -109,14 +112,20 @@ class Finder {
     if (LikelyOutcome(info_, glance.lines[1]) >= outcome ||
         (outcome == Outcome::kDraw && !may_draw))
       return std::nullopt;
-    // With no prover, a move is only proved not to win if it loses.
-    if (!prover_->has_prover() && !IsBeyondEvaluation(glance.lines[1].score)) return std::nullopt;
+    // With four players, only what the search sees to the end can be proved, and the few pieces
+    // that allow it make the same patterns again and again.
+    const auto pattern = std::tuple(game->LegalMoves().size(), glance.lines[0].score, outcome);
+    if (info_.players > 2 &&
+        (patterns_.contains(pattern) || glance.lines[0].score == AsUnproved(WinIn(1)) ||
+         !IsBeyondEvaluation(glance.lines[outcome == Outcome::kWin ? 0 : 1].score)))
+      return std::nullopt;
     puzzle.aim = outcome == Outcome::kWin ? Aim::kWin : Aim::kDraw;
 
     const std::optional<MoveView> key = SoleKey(*game, outcome);
     if (!key.has_value() || !AddSolution(*game, *key, outcome, puzzle)) return std::nullopt;
     const std::optional<int> depth = DepthToSee(*game, *key);
     if (!depth.has_value()) return std::nullopt;
+    patterns_.insert(pattern);
     const int difficulty = *depth + static_cast<int>(puzzle.solution.size());
     return Found{std::move(puzzle), difficulty};
   }
@@ -179,6 +188,7 @@ class Finder {
   const std::unique_ptr<Analyst> plain_;
   std::mt19937_64 random_;
   std::set<std::string> seen_;
+  std::set<std::tuple<size_t, Score, Outcome>> patterns_;
 };
 
 // Each grade has a fifth of the puzzles.

@@ -125,3 +125,14 @@ unit_test(
         "@nlohmann_json//:json",
     ],
 )
+
+unit_test(
+    name = "study_test",
+    tags = ["threads"],
+    deps = [
+        ":user",
+        "//platform:files",
+        "@com_google_absl//absl/strings",
+        "@nlohmann_json//:json",
+    ],
+)

@@ -1,11 +1,14 @@
 #include <array>
 #include <chrono>
 #include <cstddef>
+#include <functional>
+#include <future>
 #include <memory>
 #include <optional>
 #include <ostream>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -94,42 +97,88 @@ class Tally {
   std::vector<int> wrong_;
 };
 
+// Checks several problems at once, each on one thread, and prints them in their order.
+class Checker {
+ public:
+  Checker(study::ProblemOptions options, EngineOptions engine, const Arguments& arguments,
+          const Console& console)
+      : options_(std::move(options)),
+        engine_(std::move(engine)),
+        workers_(std::exchange(engine_.threads, 1)),
+        json_(arguments.Has(kJsonFlag)),
+        shows_board_(arguments.Has(kNumberFlag)),
+        console_(console) {}
+
+  absl::Status Add(FiledGame filed) {
+    if (filed.record.failed()) {
+      RETURN_IF_ERROR(Deliver(0));
+      Json failure = {{"number", filed.record.number}};
+      failure.update(FailureJson(filed.record));
+      if (json_) WriteJson(console_.out, failure);
+      return absl::OkStatus();
+    }
+    Worker& worker = workers_[added_++ % workers_.size()];
+    if (worker.variant != filed.variant) {
+      ASSIGN_OR_RETURN(worker.analyst, filed.variant->CreateAnalyst(engine_));
+      worker.variant = filed.variant;
+    }
+    worker.answer = std::async(std::launch::async, study::CheckProblem, std::move(filed),
+                               std::ref(*worker.analyst), options_);
+    return Deliver(workers_.size() - 1);
+  }
+
+  absl::Status Finish() {
+    const absl::Status status = Deliver(0);
+    if (!json_) tally_.Print(console_);
+    return status;
+  }
+
+ private:
+  struct Worker {
+    const Variant* variant = nullptr;
+    std::unique_ptr<Analyst> analyst;
+    std::future<absl::StatusOr<CheckedProblem>> answer;
+  };
+
+  // Until only so many are unfinished.
+  absl::Status Deliver(size_t unfinished) {
+    while (added_ - delivered_ > unfinished) {
+      Worker& worker = workers_[delivered_++ % workers_.size()];
+      ASSIGN_OR_RETURN(const CheckedProblem problem, worker.answer.get());
+      PrintWarnings(*worker.analyst, console_);
+      if (options_.request.stop.stop_requested()) return absl::CancelledError("interrupted");
+      tally_.Add(problem);
+      json_ ? WriteJson(console_.out, ProblemJson(problem))
+            : Print(problem, shows_board_, console_);
+    }
+    return absl::OkStatus();
+  }
+
+  const study::ProblemOptions options_;
+  EngineOptions engine_;
+  std::vector<Worker> workers_;
+  const bool json_;
+  const bool shows_board_;
+  const Console& console_;
+  size_t added_ = 0;
+  size_t delivered_ = 0;
+  Tally tally_;
+};
+
 absl::Status RunProblems(const Arguments& arguments, const Console& console) {
   const std::optional<std::string_view> path = arguments.Text(kFileFlag);
   if (!path.has_value()) return UsageError("problems needs a file, or - for standard input");
   ASSIGN_OR_RETURN(study::ProblemOptions options, ReadOptions(arguments));
-  ASSIGN_OR_RETURN(const EngineOptions engine,
-                   ReadEngineOptions(arguments, {.threads = CoreCount()}));
-  const bool json = arguments.Has(kJsonFlag);
-  const Variant* variant = nullptr;
-  std::unique_ptr<Analyst> analyst;
-  Tally tally;
-  const absl::Status status =
-      ForEachFiledGame(*path, arguments, console, [&](const FiledGame& filed) -> absl::Status {
-        if (filed.record.failed()) {
-          if (!json) return absl::OkStatus();
-          Json failure = {{"number", filed.record.number}};
-          failure.update(FailureJson(filed.record));
-          WriteJson(console.out, failure);
-          return absl::OkStatus();
-        }
-        if (filed.variant != variant) {
-          variant = filed.variant;
-          ASSIGN_OR_RETURN(analyst, variant->CreateAnalyst(engine));
-        }
-        arguments.WarnOfIdleFlags(console);
-        const InterruptWatch interrupt;
-        options.request.stop = interrupt.token();
-        ASSIGN_OR_RETURN(const CheckedProblem problem, CheckProblem(filed, *analyst, options));
-        PrintWarnings(*analyst, console);
-        if (interrupt.interrupted()) return absl::CancelledError("interrupted");
-        tally.Add(problem);
-        json ? WriteJson(console.out, ProblemJson(problem))
-             : Print(problem, arguments.Has(kNumberFlag), console);
-        return absl::OkStatus();
-      });
-  if (!json) tally.Print(console);
-  return status;
+  ASSIGN_OR_RETURN(EngineOptions engine, ReadEngineOptions(arguments, {.threads = CoreCount()}));
+  const InterruptWatch interrupt;
+  options.request.stop = interrupt.token();
+  Checker checker(std::move(options), std::move(engine), arguments, console);
+  const absl::Status reading = ForEachFiledGame(*path, arguments, console, [&](FiledGame filed) {
+    arguments.WarnOfIdleFlags(console);
+    return checker.Add(std::move(filed));
+  });
+  const absl::Status status = checker.Finish();
+  return status.ok() ? reading : status;
 }
 
 }  // namespace
@@ -148,7 +197,9 @@ Command ProblemsCommand() {
           {kFileFlag, WithHelp(kNumberFlag, "Only this problem, from 1, with its board and line."),
            kEncodingFlag, WithHelp(kTimeFlag, "The most time for a problem: 500ms, 10s, 2m."),
            WithHelp(kNodesFlag, "The most positions for a problem: 50000, 2M."), kKeysFlag,
-           kExplainFlag, kThreadsFlag,
+           kExplainFlag,
+           WithHelp(kThreadsFlag,
+                    "How many problems to check at once. Default: one for each core."),
            WithHelp(kHashFlag,
                     "Size of the transposition table. A proof may take 8 times as much. Default: "
                     "64."),
@@ -156,8 +207,7 @@ Command ProblemsCommand() {
           kUsualGameFlag),
       .examples = {{"problems.pdn", "Which of them are right?"},
                    {"problems.pdn --number 3", "One problem, with its whole solution"},
-                   {"problems.pdn --nodes 1M --threads 1 --json",
-                    "The same answers every time, for a script"}},
+                   {"problems.pdn --nodes 1M --json", "The same answers every time, for a script"}},
       .run = RunProblems,
       .operand = &kFileFlag,
   };

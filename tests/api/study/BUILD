@@ -1,0 +1,15 @@
+cc_test(
+    name = "study_test",
+    srcs = [
+        "fixture.h",
+        "practice_test.cc",
+        "proof_test.cc",
+    ],
+    deps = [
+        "//api/study",
+        "//tests:support",
+        "//tests/engine/checkers:quiet_walk",
+        "@com_google_googletest//:gtest_main",
+        "@nlohmann_json//:json",
+    ],
+)

@@ -170,31 +170,41 @@ Deed ExchangeDeed(size_t ply, Player player, Player other, Toll toll) {
                    " by a ", NumberWord(toll.won.size()), "-for-", NumberWord(toll.lost.size()))};
 }
 
-// An exchange goes on until each player has had a turn with no capture, so the sacrifices that
-// prepare a shot are part of it.
+// Whether the moves that follow go on with an exchange that has gained `side` so much. It lasts
+// until each player has had a turn with no capture, so the sacrifices that prepare a shot are part
+// of it, and a round longer for a piece that is then won back.
+bool GoesOn(std::span<const MoveView> rest, int players, PlayerSet side, const Toll& toll) {
+  const auto next =
+      std::ranges::find_if(rest, [](const MoveView& move) { return !move.captured.empty(); });
+  if (next == rest.end()) return false;
+  const bool wins_back = toll.won.size() != toll.lost.size() &&
+                         side.contains(next->player) == (toll.won.size() < toll.lost.size());
+  return next - rest.begin() < (wins_back ? 2 * players : players);
+}
+
 std::vector<Deed> DeedsOf(const VariantInfo& info, GameState& walk,
                           std::span<const MoveView> moves) {
   std::vector<Deed> deeds;
-  const auto captures = [](const MoveView& move) { return !move.captured.empty(); };
   Toll toll;
-  std::optional<Player> taker;  // Who began the exchange.
-  Player victim = 0;
+  std::optional<Player> starter;  // Of the exchange.
+  Player other = 0;
   for (size_t ply = 0; ply < moves.size(); ++ply) {
     const MoveView& move = moves[ply];
-    if (captures(move)) {
+    if (!move.captured.empty()) {
       const BoardView board = walk.Board();
-      if (!taker.has_value()) {
-        taker = move.player;
-        victim = board.squares[move.captured[0]].piece->owner;
+      if (!starter.has_value()) {
+        starter = move.player;
+        other = board.squares[move.captured[0]].piece->owner;
+        // An even trade is the doing of the player who offered it.
+        if (ply > 0) std::swap(*starter, other);
       }
-      Charge(info, board, move, walk.TeamOf(*taker), toll);
+      Charge(info, board, move, walk.TeamOf(*starter), toll);
     }
     walk.Make(move);
-    const std::span<const MoveView> rest = moves.subspan(ply + 1);
-    const size_t round = std::min<size_t>(rest.size(), walk.PlayersIn().size());
-    if (taker.has_value() && std::ranges::none_of(rest.first(round), captures)) {
-      deeds.push_back(ExchangeDeed(ply, *taker, victim, std::exchange(toll, {})));
-      taker.reset();
+    if (starter.has_value() &&
+        !GoesOn(moves.subspan(ply + 1), walk.PlayersIn().size(), walk.TeamOf(*starter), toll)) {
+      deeds.push_back(ExchangeDeed(ply, *starter, other, std::exchange(toll, {})));
+      starter.reset();
     }
     if (std::string words = CrowningWords(info, walk, move); !words.empty())
       deeds.push_back({ply, move.player, std::move(words), /*is_crowning=*/true});

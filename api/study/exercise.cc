@@ -67,7 +67,7 @@ std::string IdeaOf(const GameState& game, const Explanation& line) {
   const bool gives = line.steps.size() > 1 && !line.steps[1].move.captured.empty();
   const std::string_view kind = game.LegalMoves().size() == 1 ? "There is only one legal move."
                                 : !first.captured.empty()     ? "Choose the capture with care."
-                                : gives                       ? "Begin by giving a piece."
+                                : gives                       ? "Begin by offering a piece."
                                                               : "Begin with a quiet move.";
   const Step* const event = FirstEvent(line);
   if (event == nullptr) return absl::StrCat(kind, " Nothing is won or lost for some time.");

@@ -190,7 +190,7 @@ TEST(Explanation, SaysWhatALineDoes) {
   EXPECT_EQ(words("W:W7,25:B5,14", "25-21"), "");
   // The line stops with a capture due.
   EXPECT_EQ(words(Checkers().NewGame()->PositionText(), "11-15 22-18 15x22"),
-            "Black trades a man for a man");
+            "White trades a man for a man");
 }
 
 TEST(Analysis, ABrokenOffSearchKeepsItsLine) {

@@ -83,7 +83,7 @@ TEST(Analyze, ExplainsAProvedWin) {
   const Transcript run =
       Type({"analyze", "--position", "W:WK23,K27:B12,K28", "--explain", "--json"});
   const json line = ObjectsOf(run).at(0)["explanation"];
-  EXPECT_EQ(line["moves"].size(), 56U);
+  EXPECT_EQ(line["moves"].size(), 57U);
   EXPECT_EQ(line["result"]["winners"].dump(), R"(["white"])");
   EXPECT_THAT(Type({"analyze", "--position", "W:WK23,K27:B12,K28", "--explain"}).out,
               testing::AllOf(HasSubstr("In words: "), HasSubstr("! marks"), HasSubstr("  Or ")));
@@ -101,7 +101,7 @@ TEST_F(Practice, HidesTheSolutionAndBringsAMissBack) {
 
   const std::vector<json> events =
       ObjectsOf(Run({"--today", "2027-01-02", "--json"}, "18-14\n14x16\n"));
-  ASSERT_EQ(events.size(), 7U);
+  ASSERT_EQ(events.size(), 6U);
   EXPECT_EQ(events[0]["puzzle"]["title"], "A shot");
   EXPECT_EQ(events[1]["replies"].dump(), R"(["13x22"])");
   EXPECT_EQ(events[2]["judgement"], "solved");

@@ -54,6 +54,7 @@ absl::StatusOr<Standing> ReadStanding(const Fields& fields) {
 }
 
 absl::StatusOr<Puzzle> ReadPuzzle(const Fields& fields) {
+  if (!fields.Has("puzzle")) return BadInput("this route needs a puzzle");
   ASSIGN_OR_RETURN(const Fields puzzle, fields.Object("puzzle"));
   return study::ParsePuzzle(puzzle.json(), study::ShippedPuzzles());
 }

@@ -1,6 +1,6 @@
 // What was played from the position on the board, in a file or in My games.
 
-import { button, html, part, pause, setText, update } from "../dom.js";
+import { arrange, button, html, part, pause, setText, update } from "../dom.js";
 import { infoOf, variantOf } from "../engine/catalogue.js";
 import { ask, Job } from "../engine/engine.js";
 import { actionButton, counted, guarded, sentence } from "../messages.js";
@@ -28,6 +28,7 @@ export class Explorer {
   #job = new Job();
   /** @type {{key: string, shelf: Promise<Shelf>} | undefined} Looked for again with each new game. */
   #inUse;
+  #wantsFocus = false;
 
   #source = html("select", { id: "explored", "aria-label": "Games to explore" });
   #filters = {
@@ -106,6 +107,8 @@ export class Explorer {
     const filters = Object.values(this.#filters).map(({ value }) => value);
     if (!this.#job.turnsTo(isWanted ? [id, session.current, ...filters] : []) || !isWanted) return;
     const signal = this.#job.begin();
+    // Someone who goes from move to move by the keys keeps their place.
+    this.#wantsFocus ||= this.#moves.querySelector(":focus-visible") !== null;
     this.#moves.inert = this.#games.inert = true;
     this.#lookUp(id, signal).catch((problem) => {
       if (signal.aborted) return;
@@ -146,16 +149,11 @@ export class Explorer {
     const find = (skip) => ask("explore", { ...query, skip }, { file: shelf.index, signal });
     const found = await find(0);
 
-    /** @param {Opinion[]} opinions */
-    const draw = (opinions) => {
-      const hadFocus = this.#moves.contains(document.activeElement);
-      this.#moves.replaceChildren(
-        ...moveRows(info, found, opinions, (move) => tryMoves(session, [move], true)),
-      );
-      if (hadFocus) this.#moves.querySelector("button")?.focus();
-    };
+    const draw = moveRows(info, found, (move) => tryMoves(session, [move], true));
     this.#moves.inert = this.#games.inert = false;
-    draw([]);
+    this.#moves.replaceChildren(...draw([]));
+    if (this.#wantsFocus) this.#moves.querySelector("button")?.focus({ preventScroll: true });
+    this.#wantsFocus = false;
     const unread = shelf.bad > 0 ? ` Left out: ${counted(shelf.bad, "game")} that could not be read.` : "";
     setText(this.#summary, `${found.opening ? `${found.opening}. ` : ""}${found.summary}${unread}`);
     setText(
@@ -165,7 +163,10 @@ export class Explorer {
     this.#gamesPart.hidden = found.games === 0;
     this.#games.replaceChildren();
     this.#list(shelf, found, find);
-    if (!state.result) draw((await ask("opinions", game.request(current), { signal })).moves);
+    if (state.result) return;
+    /** @type {{moves: Opinion[]}} */
+    const { moves } = await ask("opinions", game.request(current), { signal });
+    arrange(this.#moves, draw(moves));
   }
 
   /**

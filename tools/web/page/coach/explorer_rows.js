@@ -1,6 +1,6 @@
 // The explorer's table: a row for each move, with its games, their results, and its scores.
 
-import { html } from "../dom.js";
+import { html, setText } from "../dom.js";
 import { sideTitle } from "../engine/catalogue.js";
 import { actionButton, counted } from "../messages.js";
 
@@ -35,46 +35,51 @@ function resultsBar(info, tally) {
  * The moves that were played, and then the engine's choice and the book's, where nobody made them.
  * @param {GameInfo} info
  * @param {Exploration} found
- * @param {Opinion[]} opinions Empty, until they have come.
  * @param {(move: string) => unknown} play
+ * @returns {(opinions: Opinion[]) => HTMLElement[]} A move keeps its row when the scores come, so that no tap is lost.
  */
-export function moveRows(info, found, opinions, play) {
-  const hasBook = opinions.some(({ book }) => book !== null);
-  const unplayed = opinions.filter(
-    ({ move, book }, rank) => (rank === 0 || book !== null) && !found.moves.some((one) => one.move === move),
-  );
-  /** @type {(engine: string, book: string) => HTMLElement[]} */
-  const scores = (engine, book) =>
-    [engine, ...(hasBook ? [book] : [])].map((text) => html("span", { class: "score" }, text));
+export function moveRows(info, found, play) {
+  const score = () => html("span", { class: "score" });
   /** @type {(move: string, tally?: Tally) => HTMLElement} */
   const row = (move, tally) => {
-    const opinion = opinions.find((one) => one.move === move);
     const games = tally?.games ?? 0;
-    const name =
-      tally?.opening && tally.opening !== found.opening
-        ? [html("span", { class: "opening quiet" }, tally.opening)]
-        : [];
+    const name = tally?.opening !== found.opening && tally?.opening;
     const cells = [
       html("b", {}, move),
       html("span", { class: "count", "aria-label": counted(games, "game") }, games.toLocaleString("en")),
       tally ? resultsBar(info, tally) : html("span"),
-      ...scores(opinion?.score_text.replace(/ moves?$/, "") ?? "", opinion?.book_text ?? "–"),
+      score(),
+      score(),
+      ...(name ? [html("span", { class: "opening quiet" }, name)] : []),
     ];
     return html(
       "li",
       {},
-      actionButton({ "data-move": move }, () => play(move), ...cells, ...name),
+      actionButton({ "data-move": move }, () => play(move), ...cells),
     );
   };
-  const rows = [...found.moves.map((one) => row(one.move, one)), ...unplayed.map(({ move }) => row(move))];
-  if (rows.length === 0) return [];
+  const rows = new Map(found.moves.map((one) => [one.move, row(one.move, one)]));
   const heading = html(
     "li",
     { class: "quiet", "aria-hidden": true },
     html("span", {}, "Move"),
     html("span", { class: "count" }, "Games"),
     html("span", {}, "Results"),
-    ...scores("Engine", "Book"),
+    score(),
+    score(),
   );
-  return [heading, ...rows];
+  /** @type {(line: HTMLElement, ...texts: string[]) => void} */
+  const setScores = (line, ...texts) =>
+    line.querySelectorAll(".score").forEach((cell, index) => setText(cell, texts[index]));
+
+  return (opinions) => {
+    const hasBook = opinions.some(({ book }) => book !== null);
+    setScores(heading, "Engine", hasBook ? "Book" : "");
+    opinions.forEach(({ move, score_text: engine, book_text: book }, rank) => {
+      if (!rows.has(move) && (rank === 0 || book)) rows.set(move, row(move));
+      const line = rows.get(move);
+      if (line) setScores(line, engine.replace(/ moves?$/, ""), book ?? (hasBook ? "–" : ""));
+    });
+    return rows.size > 0 ? [heading, ...rows.values()] : [];
+  };
 }

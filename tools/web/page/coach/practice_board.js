@@ -200,7 +200,8 @@ export class PracticeBoard {
     const { puzzle, reached } = this.#work;
     this.#change({ stage: "waiting", words: "Thinking…" });
     try {
-      return await ask(route, { puzzle, moves: reached.moves(), ...more }, { signal });
+      // With no server, the game says which weights and tables the engine needs.
+      return await ask(route, { ...this.#session.game.request(reached), puzzle, ...more }, { signal });
     } catch (problem) {
       if (!signal.aborted) await this.#takeBack();
       throw problem;

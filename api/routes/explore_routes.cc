@@ -31,7 +31,7 @@ constexpr std::string_view kIndexHeading = "Crownhead index 1\n";
 absl::StatusOr<int> ForEachGame(const Fields& query, std::string_view file,
                                 absl::FunctionRef<void(IndexedGame)> visit) {
   size_t games = 0;
-  const absl::Status too_many = BadInput("the file has more than ", kMostGames, " games");
+  absl::Status too_many = BadInput("the file has more than ", kMostGames, " games");
   if (absl::ConsumePrefix(&file, kIndexHeading)) {
     for (const std::string_view line : absl::StrSplit(file, '\n', absl::SkipEmpty())) {
       if (++games > kMostGames) return too_many;

@@ -123,7 +123,8 @@ std::string VerdictText(const CheckedProblem& problem) {
 std::string KeysText(const CheckedProblem& problem) {
   const Findings& findings = problem.findings;
   const std::vector<std::string> keys = TextsOf(findings.Keys());
-  if (keys.empty() || findings.bounds.least == Outcome::kLoss) return "";
+  if (findings.moves.empty() || findings.bounds.most == Outcome::kLoss) return "";
+  if (keys.empty()) return absl::StrCat("The search would play ", findings.moves[0].move.text, ".");
   const std::vector<std::string> undecided = TextsOf(findings.Undecided());
   return absl::StrCat(keys.size() == 1 ? "Key: " : "Keys: ", JoinInWords(keys, "and"),
                       !undecided.empty() ? ". Undecided: " + JoinInWords(undecided, "and")

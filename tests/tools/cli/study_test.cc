@@ -65,6 +65,7 @@ TEST(Problems, GivesEachAVerdictAndGoesOnPastABadOne) {
   const std::vector<json> answers = ObjectsOf(run);
   ASSERT_EQ(answers.size(), 5U);
   std::vector<std::string> verdicts;
+  verdicts.reserve(answers.size());
   for (json answer : answers) {
     verdicts.push_back(
         json{answer["number"], answer["recorded"], answer["outcome"], answer["verdict"]}.dump());

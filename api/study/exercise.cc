@@ -170,7 +170,8 @@ absl::StatusOr<Exercise::Ruling> Exercise::Rule(Effort& effort, const MoveView& 
   const Outcome likely = LikelyOutcome(info(), line);
   if (puzzle_.aim == Aim::kBest)
     return Ruling{is_near_best && move.text != puzzle_.played, line.proof && best.proof, likely};
-  if (line.proof.has_value()) return Ruling{likely >= aim(), true, likely};
+  if (line.proof.has_value())
+    return Ruling{likely >= aim(), !line.proof->rule_may_intervene, likely};
 
   const Outcome worse = std::min(likely, aim() == Outcome::kWin ? Outcome::kDraw : Outcome::kLoss);
   // A puzzle that is shipped has one key.

@@ -23,10 +23,15 @@ constexpr double kUnaidedPart = 0.6;
 // Of the score that is won half the time. Best play wins more than that.
 constexpr double kLikelyWin = 0.75;
 
-Bounds BoundsOf(const GameState& game, const std::optional<Proof>& proof) {
+bool RuleMayIntervene(const std::optional<Proof>& proof) {
+  return proof.has_value() && proof->rule_may_intervene;
+}
+
+// A draw rule can only turn a win or a loss into a draw.
+Bounds BoundsOf(const std::optional<Proof>& proof, bool may_be_drawn) {
   if (!proof.has_value()) return {};
   const Outcome outcome = OutcomeOf(proof->by_rule.value_or(proof->score()));
-  if (!proof->rule_may_intervene || game.quiet_plies() == 0) return {outcome, outcome};
+  if (!may_be_drawn) return {outcome, outcome};
   return {std::min(outcome, Outcome::kDraw), std::max(outcome, Outcome::kDraw)};
 }
 
@@ -41,12 +46,16 @@ auto FindMove(Findings& findings, const MoveView& move) {
 
 void Learn(const VariantInfo& info, const GameState& game, const Analysis& analysis,
            Findings& findings) {
-  Narrow(findings.bounds, BoundsOf(game, analysis.proof));
+  // Straight after progress a table's word is taken, unless it doubts the best move too, as it does
+  // where some endings get only a few moves.
+  const bool is_doubted = RuleMayIntervene(analysis.proof) &&
+                          (game.quiet_plies() > 0 || RuleMayIntervene(analysis.lines[0].proof));
+  Narrow(findings.bounds, BoundsOf(analysis.proof, is_doubted));
   if (analysis.proof.has_value()) findings.source = analysis.proof->source;
   findings.likely = LikelyOutcome(info, analysis.lines[0]);
   for (auto place = findings.moves.begin(); const AnalysisLine& line : analysis.lines) {
     const auto found = FindMove(findings, line.moves[0]);
-    Narrow(found->bounds, BoundsOf(game, line.proof));
+    Narrow(found->bounds, BoundsOf(line.proof, is_doubted || RuleMayIntervene(line.proof)));
     found->likely = LikelyOutcome(info, line);
     std::rotate(place++, found, found + 1);
   }

@@ -92,7 +92,7 @@ class Analyst {
     return false;
   }
 
-  // Whether Prove can do anything. If not, only Analyze proves.
+  // Whether Prove can show a win. If not, only Analyze can.
   virtual bool has_prover() const { return false; }
   // Seeks a strategy that reaches `goal`, on one thread, within the request's nodes and time. It
   // goes on from earlier calls, and does better after an Analyze of the same position. api/study

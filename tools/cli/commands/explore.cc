@@ -81,8 +81,10 @@ class Shelf {
   static std::vector<FiledGame> NextBatch(GameFile& file) {
     constexpr size_t kBatch = 256;
     std::vector<FiledGame> batch;
-    for (std::optional<record::GameRecord> next; batch.size() < kBatch && (next = file.Next());)
+    while (std::optional<record::GameRecord> next = file.Next()) {
       batch.push_back({*std::move(next)});
+      if (batch.size() == kBatch) break;
+    }
     return batch;
   }
 

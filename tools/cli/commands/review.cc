@@ -150,7 +150,9 @@ absl::Status RunReview(const Arguments& arguments, const Console& console) {
   review::Roster roster(player);
   const auto deliver = [&](FiledGame game, const review::GameReview* done) {
     if (done != nullptr) roster.Add(game, *done);
-    return publish(is_summary ? "" : Report(form, std::move(game), done, console.columns));
+    if (is_summary) return absl::OkStatus();
+    const std::string report = Report(form, std::move(game), done, console.columns);
+    return publish(report);
   };
   review::ReviewPool pool(
       analyst, options,

@@ -52,7 +52,7 @@ scenario(
 
 scenario("a review spares a ballot, and questions a result", async (me) => {
   await me.arrives();
-  await me.pastes('[Ballot "2"] 9-13 21-17 6-9 *');
+  await me.pastes('[Ballot "120"] 11-15 22-18 15x22 *');
   await me.press("Review");
   await me.sees("#by-ballot:checked");
   await me.sees("#accuracy", /Black–/);

@@ -49,6 +49,9 @@ struct PdnNames {
   // Whether other draughts programs read and write its files. Then Result alone says who won, Red
   // is another name for Black, and a file that names no game may be of a different draughts.
   bool is_draughts = false;
+  // Whether its own files have lettered squares and White first. In any other draughts, such a file
+  // is translated.
+  bool is_lettered = false;
 };
 
 struct Openings {

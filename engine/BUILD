@@ -4,6 +4,7 @@ package(default_visibility = ["//visibility:public"])
 cc_library(
     name = "game",
     hdrs = [
+        "draw_counts.h",
         "game.h",
         "history.h",
         "move_list.h",

@@ -43,6 +43,8 @@ class GameState {
   virtual std::span<const MoveView> played() const = 0;
   // Plies since the last move that made progress.
   virtual int quiet_plies() const = 0;
+  // How many of the last plies the draw rules look back on.
+  virtual int counted_plies() const { return quiet_plies(); }
 
   virtual std::string PositionText() const = 0;
   virtual BoardView Board() const = 0;

@@ -7,11 +7,12 @@
 #include <span>
 #include <vector>
 
+#include "engine/draw_counts.h"
 #include "engine/game.h"
 
 namespace crownhead {
 
-enum class Ending : uint8_t { kNoMoves, kRepetition, kNoProgress };
+enum class Ending : uint8_t { kNoMoves, kRepetition, kNoProgress, kEndingNotWon };
 
 // The positions of a game so far, and the draw rules that depend on them.
 template <Game G>
@@ -22,23 +23,26 @@ class History {
 
   static constexpr int kRepetitionsToDraw = 3;
 
-  explicit History(const Position& start = G::Start()) : positions_{start}, quiet_plies_{0} {}
+  explicit History(const Position& start = G::Start())
+      : positions_{start}, counts_{DrawCounts::At<G>(start)} {}
 
   void Play(Move move) {
-    quiet_plies_.push_back(G::IsProgress(position(), move) ? 0 : quiet_plies() + 1);
-    positions_.push_back(position().After(move));
+    const Position next = position().After(move);
+    counts_.push_back(counts().template After<G>(position(), move, next));
+    positions_.push_back(next);
   }
 
   void Undo() {
     assert(positions_.size() > 1);
     positions_.pop_back();
-    quiet_plies_.pop_back();
+    counts_.pop_back();
   }
 
   const Position& position() const { return positions_.back(); }
 
+  const DrawCounts& counts() const { return counts_.back(); }
   // Plies since the last move that made progress.
-  int quiet_plies() const { return quiet_plies_.back(); }
+  int quiet_plies() const { return counts().quiet_plies; }
 
   // The positions that could still come again, oldest first. The last is the current one.
   std::span<const Position> repeatable() const {
@@ -63,12 +67,13 @@ class History {
     if (!G::HasMove(position())) return Ending::kNoMoves;
     if (Occurrences(position()) >= kRepetitionsToDraw) return Ending::kRepetition;
     if (quiet_plies() >= G::kQuietPlyLimit) return Ending::kNoProgress;
+    if (counts().template PliesLeft<G>() <= 0) return Ending::kEndingNotWon;
     return std::nullopt;
   }
 
  private:
   std::vector<Position> positions_;
-  std::vector<int> quiet_plies_;
+  std::vector<DrawCounts> counts_;
 };
 
 }  // namespace crownhead

@@ -39,6 +39,9 @@ class TypedGameState final : public GameState {
   int sides() const override { return SidesOf<G>(); }
   std::span<const MoveView> played() const override { return played_; }
   int quiet_plies() const override { return history_.quiet_plies(); }
+  int counted_plies() const override {
+    return std::max(quiet_plies(), std::ranges::max(history_.counts().endings) - 1);
+  }
 
   std::string PositionText() const override { return Notation<G>::FormatPosition(position()); }
   BoardView Board() const override { return Notation<G>::DescribeBoard(position()); }
@@ -73,6 +76,12 @@ class TypedGameState final : public GameState {
       return GameResult{G::Winners(position()), Notation<G>::DescribeEnd(position())};
     }
     if (ending == Ending::kRepetition) return GameResult{{}, "the same position a third time"};
+    if constexpr (CountsEndings<G>) {
+      for (size_t index = 0; const auto& rule : G::kEndingRules) {
+        if (history_.counts().template PliesLeftBy<G>(index++) <= 0)
+          return GameResult{{}, absl::StrCat(rule.plies / 2, " moves each with ", rule.words)};
+      }
+    }
     return GameResult{{},
                       absl::StrCat(G::kQuietPlyLimit, " plies with ", Notation<G>::kNoProgress)};
   }

@@ -102,12 +102,16 @@ void Translate(std::vector<Element>& line, Reading reading) {
   }
 }
 
-// The first square of a move, if the second is further from it than a step.
-std::optional<int> StartOfJump(std::string_view move) {
-  const std::optional<int> from = ConsumeSquare(move, false);
+// The first square of a move, if it jumps: by its sign, or by going further than a step.
+std::string_view StartOfJump(std::string_view move) {
+  const std::string_view whole = move;
+  const bool is_lettered = !move.empty() && absl::ascii_isalpha(move[0]);
+  const std::optional<int> from = ConsumeSquare(move, is_lettered);
+  const std::string_view start = whole.substr(0, whole.size() - move.size());
+  if (is_lettered) return move.find_first_of("x:") == 0 ? start : "";
   move.remove_prefix(move.empty() ? 0 : 1);
   const std::optional<int> to = ConsumeSquare(move, false);
-  return from && to && std::abs(*from - *to) > 5 ? from : std::nullopt;
+  return from && to && std::abs(*from - *to) > 5 ? start : "";
 }
 
 // Nobody else can move from where a jump has just ended, so such a jump is its next hop.
@@ -117,15 +121,15 @@ void JoinHops(std::vector<Element>& line) {
     JoinHops(element.variation);
     if (element.kind == Element::Kind::kSetUp) jump = nullptr;
     if (element.kind != Element::Kind::kMove) continue;
-    const std::optional<int> start = StartOfJump(element.text);
+    const std::string_view start = StartOfJump(element.text);
     std::string_view end = jump != nullptr ? jump->text : std::string_view();
-    end.remove_prefix(end.find_last_not_of("0123456789") + 1);
-    if (start.has_value() && ConsumeSquare(end, false) == start) {
-      jump->text += element.text.substr(element.text.find_first_not_of("0123456789"));
+    end.remove_prefix(end.find_last_of("-x:") + 1);
+    if (!start.empty() && end == start) {
+      jump->text += element.text.substr(start.size());
       if (jump->strength.empty()) jump->strength = element.strength;
       element.kind = Element::Kind::kVariation;
     } else {
-      jump = start.has_value() ? &element : nullptr;
+      jump = !start.empty() ? &element : nullptr;
     }
   }
   std::erase_if(line, [](const Element& element) {
@@ -180,6 +184,11 @@ std::vector<Reading> ReadingsOf(const GameRecord& game) {
 }  // namespace
 
 void Standardize(GameRecord& game, const Variant& variant, bool names_game) {
+  if (variant.info().pdn.is_lettered) {
+    JoinHops(game.body);
+    if (!game.Find("Black") && !game.Find("White")) Rename(game, "P2", "P1");
+    return;
+  }
   // Red always moves first, so it is Black's other name, and beside it Black is White's.
   if (game.Find("Red") && !(game.Find("Black") && game.Find("White"))) Rename(game, "Red", "Black");
 

@@ -9,7 +9,6 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
@@ -30,10 +29,7 @@ using record::GameRecord;
 constexpr std::pair<std::string_view, std::string_view> kOtherTypes[] = {
     {"20", "international draughts (10x10)"},
     {"22", "Italian draughts"},
-    {"23", "pool checkers"},
     {"24", "Spanish draughts"},
-    {"25", "Russian draughts"},
-    {"26", "Brazilian draughts"},
     {"27", "Canadian draughts (12x12)"},
     {"28", "Portuguese draughts"},
     {"29", "Czech draughts"},
@@ -52,15 +48,18 @@ std::string TagText(const GameRecord& game, std::string_view name) {
 // By the standard's number, or by a name such as "American Checkers".
 const Variant* DeclaredAs(std::string_view type_or_name) {
   const std::string text = absl::AsciiStrToLower(type_or_name);
+  const std::string_view first_word = std::string_view(text).substr(0, text.find_first_of(" /"));
+  const Variant* named = nullptr;
   for (const Variant* variant : AllVariants()) {
     const VariantInfo& info = variant->info();
-    // "American Pool" is another game.
-    if (text == info.pdn.game_type ||
-        (HasWord(info.aliases, text.substr(0, text.find_first_of(" /"))) &&
-         !absl::StrContains(text, "pool")))
-      return variant;
+    if (text == info.pdn.game_type) return variant;
+    if (!info.pdn.is_draughts) continue;
+    // A second word can make it a later game, as in "American Pool".
+    if (HasWord(info.aliases, first_word) || (info.name == first_word && text != first_word) ||
+        (named != nullptr && HasWord(text, info.name)))
+      named = variant;
   }
-  return nullptr;
+  return named;
 }
 
 // Sites use the Variant tag for their own ends, too.
@@ -101,12 +100,15 @@ bool NamesGame(const GameRecord& game) {
 }
 
 // Most files do not say what they are, so a game on another board is known by its squares.
-std::optional<std::string_view> ForeignBoard(const GameRecord& game) {
+absl::Status CheckBoard(const GameRecord& game, const VariantInfo& info) {
   const auto move = std::ranges::find(game.body, Element::Kind::kMove, &Element::kind);
   const std::string fen = TagText(game, "FEN");
   const std::string_view first = move != game.body.end() ? move->text : std::string_view();
-  if (!first.empty() && absl::ascii_isalpha(first[0]) && !NamesGame(game)) {
-    return "an 8x8 game with lettered squares, such as Russian or Czech draughts";
+  if (!first.empty() && absl::ascii_isalpha(first[0]) && !NamesGame(game) &&
+      !info.pdn.is_lettered) {
+    return BadInput(
+        "this is an 8x8 game with lettered squares, such as Russian or Czech draughts, and no "
+        "GameType tag says which; if it is russian or brazilian, choose that game");
   }
   int highest = 0;
   for (const std::string_view word :
@@ -115,11 +117,11 @@ std::optional<std::string_view> ForeignBoard(const GameRecord& game) {
   }
   // There, White starts from squares 31 to 35.
   if (highest >= (fen.empty() ? 31 : 33) && highest <= 50)
-    return "international draughts (10x10), it seems";
-  if (int from = 0;
-      fen.empty() && absl::SimpleAtoi(first.substr(0, 2), &from) && from >= 21 && from <= 24)
-    return "a game that White begins, such as Italian draughts";
-  return std::nullopt;
+    return NotPlayed("international draughts (10x10), it seems");
+  if (int from = 0; fen.empty() && !info.pdn.is_lettered &&
+                    absl::SimpleAtoi(first.substr(0, 2), &from) && from >= 21 && from <= 24)
+    return NotPlayed("a game that White begins, such as Italian draughts");
+  return absl::OkStatus();
 }
 
 std::string TaggedScore(const GameRecord& game) {
@@ -132,7 +134,7 @@ std::optional<PlayerSet> WinnersByScore(std::string_view score, const VariantInf
   if (HasWord("1/2-1/2 1/2 \u00bd-\u00bd \u00bd 0.5-0.5 1-1 0-0 = draw drawn", score))
     return PlayerSet();
   if (info.pdn.is_draughts && HasWord("blackwins redwins whitewins", score))
-    return PlayerSet::Only(score[0] == 'w' ? 1 : 0);
+    return PlayerSet::Only((score[0] == 'w') == info.pdn.is_lettered ? 0 : 1);
   if (info.sides > 2 || !HasWord("1-0 2-0 0-1 0-2", score)) return std::nullopt;
   return SideMembers(score[0] == '0' ? 1 : 0, info.players, info.sides);
 }
@@ -226,8 +228,8 @@ FiledGame Examine(GameRecord record, const Variant& usual) {
   if (info.pdn.is_draughts) Standardize(game, **variant, NamesGame(game));
   filed.replayed = (*variant)->Replay(game);
   if (game.failed() && filed.replayed.moves.empty() && info.pdn.is_draughts) {
-    if (const std::optional<std::string_view> other = ForeignBoard(game)) {
-      game.problems = {{game.line, std::string(NotPlayed(*other).message())}};
+    if (const absl::Status board = CheckBoard(game, info); !board.ok()) {
+      game.problems = {{game.line, std::string(board.message())}};
       return {std::move(game)};
     }
   }

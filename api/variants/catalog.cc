@@ -19,8 +19,11 @@ namespace games {
 // Each is defined in a file of its own, and gives the game once for each choice of its house rule.
 using Declaration = std::vector<const Variant*>();
 Declaration Checkers, Flying, Super, SuperPartners, ClassicTicTacToe, SlidingTicTacToe;
-constexpr Declaration* kAll[] = {Checkers,      Flying,           Super,
-                                 SuperPartners, ClassicTicTacToe, SlidingTicTacToe};
+Declaration Pool, Russian, Brazilian;
+constexpr Declaration* kAll[] = {
+    Checkers,      Flying,           Super,
+    SuperPartners, ClassicTicTacToe, SlidingTicTacToe,  // The leaflets'
+    Pool,          Russian,          Brazilian};
 
 }  // namespace games
 

@@ -2,27 +2,10 @@
 
 #include <vector>
 
-#include "api/variants/checkers_family.h"
+#include "api/variants/flying_family.h"
 #include "engine/checkers/ballot.h"
 
 namespace crownhead::games {
-namespace {
-
-constexpr PieceFacts kPieces[] = {{"man", "men"}, {"king", "kings", 250}};
-
-constexpr Handicap kLadder[] = {
-    {.depth = 1, .oversight = 1, .temperature = 150},
-    {.depth = 1, .oversight = 0.55, .temperature = 100},
-    {.depth = 1, .temperature = 100},
-    {.depth = 1, .temperature = 15, .finishing_nodes = 100'000},
-    {.depth = 2, .temperature = 28, .finishing_nodes = 100'000},
-    {.depth = 3, .temperature = 16, .finishing_nodes = 400'000},
-    {.depth = 5, .temperature = 8, .finishing_nodes = 400'000},
-    {.depth = 7, .temperature = 4, .finishing_nodes = 400'000},
-    {.depth = 11, .temperature = 2, .finishing_nodes = 1'000'000},
-};
-
-}  // namespace
 
 std::vector<const Variant*> Flying() {
   using Rules = checkers::FlyingRules;
@@ -32,10 +15,7 @@ std::vector<const Variant*> Flying() {
       .title = "Checkers with flying kings",
       .sample_move = "11-15",
       .move_help = kCheckersMoveHelp,
-      .rules = CheckersRulesWith(
-          "A king slides any distance along an empty diagonal, and captures from "
-          "afar, landing on any empty square beyond. If it could capture again from "
-          "one of them, it must land there."),
+      .rules = CheckersRulesWith(kFlyingKingRule),
       .chances = ShippedChances(Rules::kName),
       .opening_plies = 8,
       .bench_positions = kCheckersBench,
@@ -46,8 +26,8 @@ std::vector<const Variant*> Flying() {
       .openings = {.ballot = checkers::ThreeMoveBallot(), .named = checkers::NamedOpenings()},
       .training = Training::kCheckersNetwork,
       .speaks_hub = true,
-      .pieces = kPieces,
-      .ladder = kLadder,
+      .pieces = kFlyingPieces,
+      .ladder = kFlyingLadder,
   });
   return {&game};
 }

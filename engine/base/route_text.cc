@@ -6,6 +6,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 
@@ -50,6 +51,19 @@ char ConsumeJoint(std::string_view& text) {
   if (joint != '-' && joint != 'x' && joint != ':' && joint != '^') return 0;
   text = WithoutSpace(start.substr(length));
   return joint;
+}
+
+std::string WithLatinLetters(std::string_view text) {
+  return absl::StrReplaceAll(text,
+                             {{"\u0430", "a"}, {"\u0441", "c"}, {"\u0435", "e"}, {"\u0445", "x"}});
+}
+
+size_t ShortMoveLength(std::string_view text) {
+  const auto is_file = [](char letter) { return letter >= 'a' && letter <= 'h'; };
+  const size_t to = text.substr(0, 2).find_first_of("-x:") == 1 ? 2 : 1;
+  const bool fits = text.size() >= to + 2 && is_file(text[0]) && is_file(text[to]) &&
+                    text[to + 1] >= '1' && text[to + 1] <= '8';
+  return fits ? to + 2 : 0;
 }
 
 absl::Status ForEachSquare(std::string_view text,

@@ -5,6 +5,7 @@ cc_library(
     hdrs = [
         "board.h",
         "captures.h",
+        "endings.h",
         "game.h",
         "move_generator.h",
         "position.h",
@@ -37,6 +38,7 @@ cc_library(
         "//engine:notation",
         "//engine/base:errors",
         "//engine/base:text",
+        "@com_google_absl//absl/functional:function_ref",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
     ],

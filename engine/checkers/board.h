@@ -74,6 +74,7 @@ constexpr Bitboard SquareRange(Square first, Square last) {
 
 inline constexpr Bitboard kBoard = SquareRange(1, kSquares);
 inline constexpr std::array<Bitboard, 2> kCrowningRows = {SquareRange(29, 32), SquareRange(1, 4)};
+inline constexpr Bitboard kLongDiagonal = SquareSet({4, 8, 11, 15, 18, 22, 25, 29});
 
 CROWNHEAD_INLINE constexpr int Count(Bitboard squares) { return std::popcount(squares); }
 CROWNHEAD_INLINE constexpr Bitboard Lowest(Bitboard squares) { return squares & -squares; }

@@ -1,4 +1,4 @@
-// Positions in PDN's FEN: `B:W21,22,K30:B1,2,K9`.
+// Positions in PDN's FEN: `B:W21,22,K30:B1,2,K9`, or with letters `W:Wa1,c1,Ke5:Bb6,h8`.
 
 #pragma once
 
@@ -8,6 +8,7 @@
 
 #include "absl/status/statusor.h"
 #include "engine/checkers/position.h"
+#include "engine/checkers/square_text.h"
 
 namespace crownhead::checkers {
 
@@ -15,9 +16,10 @@ namespace crownhead::checkers {
 // and the quotes or `[FEN "..."]` tag that a position is copied with. It skips counters, as in
 // `:H0:F1`, and a side with no pieces may be left out. An uncrowned man on the far row is read as a
 // king, with a warning.
-absl::StatusOr<Position> ParseFen(std::string_view text, std::vector<std::string>& warnings);
+absl::StatusOr<Position> ParseFen(std::string_view text, std::vector<std::string>& warnings,
+                                  Style style = {});
 
 // In full and sorted: no ranges and no final dot.
-std::string FormatFen(const Position& position);
+std::string FormatFen(const Position& position, Style style = {});
 
 }  // namespace crownhead::checkers

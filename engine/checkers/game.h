@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <cassert>
+#include <cstdint>
 
 #include "engine/base/cpu.h"
 #include "engine/checkers/board.h"
@@ -24,7 +25,8 @@ struct Checkers : MoveGenerator<Rules, kRoutes> {
   using WithSeparateRoutes = Checkers<Rules, Routes::kSeparate>;
 
   static constexpr int kPlayers = 2;
-  static constexpr int kQuietPlyLimit = 80;
+  static constexpr int kQuietPlyLimit = kQuietPlies<Rules>;
+  static constexpr auto kEndingRules = kEndings<Rules>;
   static constexpr int kMoveKeys = kBits * kBits;
 
   static constexpr Position Start() { return {kBlack, SquareRange(1, 12), SquareRange(21, 32), 0}; }
@@ -36,6 +38,22 @@ struct Checkers : MoveGenerator<Rules, kRoutes> {
   // A capture, or a move by a man.
   CROWNHEAD_INLINE static bool IsProgress(const Position& position, Move move) {
     return (move.changed & (position.other() | (position.mover() & ~position.kings()))) != 0;
+  }
+
+  CROWNHEAD_INLINE static uint32_t EndingsIn(const Position& position) {
+    if ((position.mover() & position.kings()) == 0 || (position.other() & position.kings()) == 0)
+      return 0;
+    const Forces forces = Forces::In(position);
+    uint32_t rules = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < kEndingRules.size(); ++i)
+      rules |= static_cast<uint32_t>(kEndingRules[i].applies(forces)) << i;
+    return rules;
+  }
+
+  // Of two positions that are a move apart.
+  CROWNHEAD_INLINE static bool HaveSameMaterial(const Position& one, const Position& other) {
+    return Count(one.empty()) == Count(other.empty()) && Count(one.kings()) == Count(other.kings());
   }
 
   CROWNHEAD_INLINE static bool MustCapture(const Position& position) {
@@ -60,6 +78,9 @@ struct Checkers : MoveGenerator<Rules, kRoutes> {
 
 using English = Checkers<EnglishRules>;
 using Flying = Checkers<FlyingRules>;
+using Pool = Checkers<PoolRules>;
+using Russian = Checkers<RussianRules>;
+using Brazilian = Checkers<BrazilianRules>;
 
 static_assert(TwoPlayerGame<English> && TwoPlayerGame<Flying>);
 

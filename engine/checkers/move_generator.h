@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "engine/base/cpu.h"
@@ -26,7 +27,8 @@ class MoveGenerator {
   }
 
   CROWNHEAD_INLINE static int CountMoves(const Position& position, MoveList<Move>& scratch) {
-    if constexpr (!kHasPlainCaptures<Rules>) return CountByListing(position, scratch);
+    if constexpr (!kHasPlainCaptures<Rules> && !kMenCaptureBackward<Rules>)
+      return CountByListing(position, scratch);
     return position.ToMove() == kBlack ? CountMovesOf<kBlack>(position, scratch)
                                        : CountMovesOf<kWhite>(position, scratch);
   }
@@ -45,6 +47,7 @@ class MoveGenerator {
 
   template <Player kSide>
   CROWNHEAD_INLINE static void AddMoves(const Position& position, MoveList<Move>& moves) {
+    if constexpr (kMenCaptureBackward<Rules>) return AddFourWayMoves<kSide>(position, moves);
     if constexpr (!kHasPlainCaptures<Rules>) {
       const Bitboard capturers = Capturers<Rules>(position);
       return capturers == 0 ? AddSteps<kSide>(position, moves)
@@ -82,6 +85,7 @@ class MoveGenerator {
   // chain, unless the chain forks.
   template <Player kSide>
   CROWNHEAD_INLINE static int CountMovesOf(const Position& position, MoveList<Move>& scratch) {
+    if constexpr (kMenCaptureBackward<Rules>) return CountFourWayMoves<kSide>(position, scratch);
     constexpr auto kForward = Forward(kSide);
     const Bitboard left = JumpSquares(position, kForward[0]);
     const Bitboard right = JumpSquares(position, kForward[1]);
@@ -104,6 +108,61 @@ class MoveGenerator {
     return jumps + (steps & -static_cast<int>(jumps == 0));
   }
 
+  // The squares on which a jump may not be the end of a man's move.
+  template <Player kSide>
+  CROWNHEAD_INLINE static Bitboard Onward(const FourWayJumps& jumps) {
+    return jumps.any() | (kCrownsInCapture<Rules> ? kCrowningRows[kSide] : 0);
+  }
+
+  template <Player kSide>
+  CROWNHEAD_INLINE static void AddFourWayMoves(const Position& position, MoveList<Move>& moves) {
+    const FourWayJumps jumps(position);
+    const Bitboard men = position.mover() & ~position.kings() & jumps.any();
+    Bitboard walkers = CapturingKings<Rules>(position);
+    if ((men | walkers) == 0) return AddSteps<kSide>(position, moves);
+
+    walkers |= men & jumps.StartsFor(Onward<kSide>(jumps));
+    if (kMustCaptureMost<Rules> && walkers != 0) walkers |= men;
+    for (Bitboard rest = men & ~walkers; rest != 0; rest &= rest - 1) {
+      const Bitboard from = Lowest(rest);
+      for (uint32_t ways = jumps.WaysFrom(from); ways != 0; ways &= ways - 1) {
+        const Direction direction = kDirections[std::countr_zero(ways)];
+        moves.push_back({from | Shift(from, direction) | ShiftTwice(from, direction)});
+      }
+    }
+    if (walkers != 0) AddCaptureChains(position, walkers, moves);
+  }
+
+  // As CountMovesOf, for chains of up to two jumps.
+  template <Player kSide>
+  CROWNHEAD_INLINE static int CountFourWayMoves(const Position& position, MoveList<Move>& scratch) {
+    if ((position.mover() & position.kings()) != 0) [[unlikely]]
+      return CountByListing(position, scratch);
+    const FourWayJumps jumps(position);
+    const std::array<Bitboard, 4> first = jumps.Landings(position.mover());
+    const Bitboard landings = Union(first);
+    if ((landings & Onward<kSide>(jumps)) == 0) [[likely]] {
+      const int captures = CountAll(first, kBoard);
+      return captures + (CountShortSteps(position.mover(), Forward(kSide), position.empty()) &
+                         -static_cast<int>(captures == 0));
+    }
+    const Bitboard crowning = kCrownsInCapture<Rules> ? kCrowningRows[kSide] : 0;
+    // One way on from a second landing is back over the same piece, so a real one looks like a
+    // fork.
+    if (((landings | Union(jumps.Landings(landings))) & (jumps.forks() | crowning)) != 0)
+      return CountByListing(position, scratch);
+    return CountAll(first, kMustCaptureMost<Rules> ? jumps.any() : kBoard);
+  }
+
+  CROWNHEAD_INLINE static Bitboard Union(const std::array<Bitboard, 4>& sets) {
+    return sets[0] | sets[1] | sets[2] | sets[3];
+  }
+
+  CROWNHEAD_INLINE static int CountAll(const std::array<Bitboard, 4>& sets, Bitboard within) {
+    return Count(sets[0] & within) + Count(sets[1] & within) + Count(sets[2] & within) +
+           Count(sets[3] & within);
+  }
+
   [[gnu::noinline]] static int CountByListing(Position position, MoveList<Move>& scratch) {
     GenerateMoves(position, scratch);
     return static_cast<int>(scratch.size());
@@ -122,7 +181,20 @@ class MoveGenerator {
         moves.push_back(move);
       }
     };
-    ForEachLegalCapture<Rules>(position, capturers, NoTrail(), add);
+    if constexpr (kMustCaptureMost<Rules>) {
+      // The list can be taken back, so one walk is enough.
+      int most = 0;
+      for (; capturers != 0; capturers &= capturers - 1) {
+        ForEachCaptureRoute<Rules>(position, Lowest(capturers), NoTrail(), [&](Move move, NoTrail) {
+          const int taken = Count(move.changed & position.other());
+          if (taken > most) moves.clear();
+          most = std::max(most, taken);
+          if (taken == most) add(move, NoTrail());
+        });
+      }
+    } else {
+      ForEachLegalCapture<Rules>(position, capturers, NoTrail(), add);
+    }
   }
 
   template <Player kSide>

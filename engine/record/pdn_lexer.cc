@@ -57,6 +57,23 @@ std::string ConsumeRoute(std::string_view& text, size_t (*square_length)(std::st
   return route;
 }
 
+// The same for one word that is a short move, or that has Cyrillic letters in its squares.
+std::string ConsumeRussianMove(std::string_view& text) {
+  constexpr size_t kLongestMove = 64;
+  std::string_view word = text.substr(0, kLongestMove);
+  word = word.substr(0, word.find_first_of(" \t{}()[]!?*.,;$"));
+  const std::string latin = WithLatinLetters(word);
+  std::string_view rest = latin;
+  std::string move = ShortMoveLength(latin) == latin.size() ? latin : "";
+  if (move.empty() && latin != word) {
+    move = ConsumeRoute(rest, NamedSquare);
+    // One square alone is likelier to be prose.
+    if (!rest.empty() || move.size() < 4) return "";
+  }
+  if (!move.empty()) text.remove_prefix(word.size());
+  return move;
+}
+
 // Takes "1/2-1/2", or another way to write it, off the front of `text`.
 bool ConsumeDraw(std::string_view& text) {
   const auto half = [](std::string_view at) {
@@ -313,6 +330,8 @@ Token PdnLexer::ReadWord() {
     return {Kind::kMoveNumber};
   }
   if (ConsumeDraw(rest_)) return {Kind::kResult, "1/2-1/2"};
+  if (std::string move = ConsumeRussianMove(rest_); !move.empty())
+    return {Kind::kMove, std::move(move)};
   std::string_view after = rest_;
   if (std::string route = ConsumeRoute(after, NamedSquare);
       !route.empty() && (after.empty() || !absl::ascii_isalnum(after[0]))) {

@@ -60,7 +60,6 @@ class HandwrittenEvaluator {
   }();
 
   static constexpr Bitboard kCentre = SquareSet({10, 11, 14, 15, 18, 19, 22, 23});
-  static constexpr Bitboard kLongDiagonal = SquareSet({4, 8, 11, 15, 18, 22, 25, 29});
   // The man in the single corner guards nothing that his neighbours do not.
   static constexpr std::array kGuards = {SquareSet({1, 2, 3}), SquareSet({30, 31, 32})};
   static constexpr std::array kBridges = {SquareSet({1, 3}), SquareSet({30, 32})};

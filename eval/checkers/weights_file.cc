@@ -26,6 +26,8 @@ std::string Heading(std::string_view game) { return absl::StrCat("crownhead-netw
 
 absl::StatusOr<std::unique_ptr<Weights>> ParseWeights(std::string_view file,
                                                       std::string_view game) {
+  if (const Weights* const borrowed = FindShippedWeights(file))
+    return std::make_unique<Weights>(*borrowed);
   const std::string heading = Heading(game);
   if (const std::string_view first = file.substr(0, file.find_first_of("\r\n")); first != heading) {
     return BadInput("weights for this game start with '", heading, "', not ", Quote(first));

@@ -20,7 +20,8 @@ struct Weights {
   int16_t spread;
 };
 
-// `game` is the name that the file must bear.
+// `game` is the name that the file must bear. In place of a file, the name of any 8x8 game gives
+// the program's own weights for that one.
 absl::StatusOr<std::unique_ptr<Weights>> ParseWeights(std::string_view file, std::string_view game);
 std::string FormatWeights(const Weights& weights, std::string_view game);
 

@@ -202,8 +202,8 @@ class TreeSearch {
   // matters only when it is one win against another.
   [[gnu::noinline]] std::optional<Value> ProbeTablebase(const Node& node, Window window,
                                                         bool is_leaf) {
-    const auto hit = tablebase_.Probe(node.position, node.quiet_plies,
-                                      IsDecisive(window.alpha) || IsDecisive(window.beta));
+    const auto hit =
+        tablebase_.Probe(node.position, node, IsDecisive(window.alpha) || IsDecisive(window.beta));
     if (!hit.has_value() || !(hit->is_final || is_leaf)) return std::nullopt;
     return tree::ScoreOf(*hit, node, evaluator_.Evaluate(node.position));
   }

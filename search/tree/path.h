@@ -12,13 +12,12 @@
 
 namespace crownhead::tree {
 
-// A position on the line being searched, with the working space of its ply.
+// A position on the line being searched, with its counts and the working space of its ply.
 template <SearchableGame G>
-struct Node {
+struct Node : DrawCounts {
   PositionOf<G> position;
   uint64_t hash = 0;
   Ply ply = 0;
-  int quiet_plies = 0;
   MoveList<MoveOf<G>> moves;
   MovePicker picker;
   // The best line from here, last move first.
@@ -39,7 +38,7 @@ class Path {
     for (Ply ply = 0; ply <= kMaxPly; ++ply) nodes_[ply].ply = ply;
     root().position = history.position();
     root().hash = history.position().Hash();
-    root().quiet_plies = history.quiet_plies();
+    static_cast<DrawCounts&>(root()) = history.counts();
 
     // A position from before the root draws only if it has stood twice, as the rule says. One that
     // the search itself reaches again draws at once: what was worth repeating is worth it again.
@@ -65,14 +64,14 @@ class Path {
     assert(parent.ply < kMaxPly);
     Node<G>& child = (&parent)[1];
     const PositionOf<G> position = parent.position.After(move);
-    child.quiet_plies = G::IsProgress(parent.position, move) ? 0 : parent.quiet_plies + 1;
+    static_cast<DrawCounts&>(child) = parent.template After<G>(parent.position, move, position);
     child.position = position;
     child.hash = drawing_hashes_[root_index_ + child.ply] = position.Hash();
     return child;
   }
 
   CROWNHEAD_INLINE bool IsDrawn(const Node<G>& node) const {
-    if (node.quiet_plies >= G::kQuietPlyLimit) return G::HasMove(node.position);
+    if (node.template PliesLeft<G>() <= 0) return G::HasMove(node.position);
     // A position needs two moves by each player to come back.
     const int round = PlayersIn<G>(node.position).size();
     for (int back = 2 * round; back <= node.quiet_plies; back += round) {

@@ -45,7 +45,7 @@ class TablebaseProbe {
   static constexpr bool IsWorthProbing(const Position& /*position*/, Depth /*depth*/) {
     return false;
   }
-  static std::optional<TablebaseHit> Probe(const Position& /*position*/, int /*quiet_plies*/,
+  static std::optional<TablebaseHit> Probe(const Position& /*position*/, const auto& /*counts*/,
                                            bool /*with_distance*/) {
     return std::nullopt;
   }
@@ -80,16 +80,27 @@ class TablebaseProbe<G, E> {
            (E::Pieces(position) <= kMostQuickPieces || depth >= kSlowTableMinDepth || knows_root());
   }
 
-  std::optional<TablebaseHit> Probe(const Position& position, int quiet_plies, bool with_distance) {
-    const std::optional<Score> score = evaluator_.LookUp(position, with_distance || knows_root());
+  std::optional<TablebaseHit> Probe(const Position& position, const DrawCounts& counts,
+                                    bool with_distance) {
+    // After progress, a winner is trusted to make more in time, but not where some endings get only
+    // a few moves.
+    constexpr bool kHasTime = !CountsEndings<G>;
+    const std::optional<Score> score =
+        evaluator_.LookUp(position, with_distance || knows_root() || !kHasTime);
     if (!score.has_value()) return std::nullopt;
     if (*score == kDraw) return TablebaseHit();
     if (!HasDistance(*score))
-      return TablebaseHit{*score, E::Pieces(position) != known_root_pieces_};
+      return TablebaseHit{*score, kHasTime && E::Pieces(position) != known_root_pieces_};
     // The fastest win only ever comes nearer the end, so it repeats nothing that is further off.
     const int plies = PliesToEnd(*score);
-    return TablebaseHit{*score, quiet_plies == 0 || (quiet_plies + plies <= G::kQuietPlyLimit &&
-                                                     plies <= nearest_repeat_)};
+    const bool is_fresh = counts.quiet_plies == 0;
+    return TablebaseHit{*score, (is_fresh && kHasTime) || (plies <= counts.PliesAssured<G>() &&
+                                                           (is_fresh || plies <= nearest_repeat_))};
+  }
+
+  // The same, if no ending's count is running.
+  std::optional<TablebaseHit> Probe(const Position& position, int quiet_plies, bool with_distance) {
+    return Probe(position, DrawCounts{quiet_plies}, with_distance);
   }
 
  private:

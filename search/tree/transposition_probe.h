@@ -15,11 +15,11 @@
 
 namespace crownhead::tree {
 
-// Once the search can reach the quiet-ply limit, the count is part of the position.
+// Once the search can reach the end of a draw count, the counts are part of the position.
 template <SearchableGame G>
 CROWNHEAD_INLINE uint64_t TranspositionKey(const Node<G>& node, Depth depth) {
-  if (node.quiet_plies + depth < G::kQuietPlyLimit) return node.hash;
-  return node.hash ^ (node.quiet_plies + 1) * uint64_t{0xd1b54a32d192ed03};
+  if (depth < node.template PliesLeft<G>()) return node.hash;
+  return node.hash ^ node.Key() * uint64_t{0xd1b54a32d192ed03};
 }
 
 // What the table holds about one node. The table counts a win's distance from its own position, and

@@ -146,6 +146,11 @@ absl::StatusOr<std::string> ReadWeights(const Arguments& arguments) {
   constexpr size_t kMostBytes = 16 << 20;
   const std::optional<std::string_view> path = arguments.Text(kWeightsFlag);
   if (!path.has_value()) return "";
+  const std::vector<std::string_view> lenders = GameNames(
+      [](const VariantInfo& info) { return info.training == Training::kCheckersNetwork; });
+  if (std::error_code none;
+      std::ranges::count(lenders, *path) > 0 && !std::filesystem::exists(*path, none))
+    return std::string(*path);
   ASSIGN_OR_RETURN(std::string text, ReadFile(*path, kMostBytes));
   if (text.empty()) return BadInput(QuotePath(*path), " is empty");
   return text;

@@ -64,7 +64,8 @@ inline constexpr Flag kAlgorithmFlag = {"algorithm", "NAME",
                                         "monte-carlo (the default), best-reply, maxn or paranoid.",
                                         OneOf<kAlgorithmNames>, HasManySides};
 inline constexpr Flag kWeightsFlag = {"weights", "FILE",
-                                      "A network to use instead of the program's own."};
+                                      "A network to use instead of the program's own, or another "
+                                      "8x8 game's name to borrow that one's."};
 inline constexpr Flag kEvalFlag = {
     "eval", "KIND", "The evaluation: learned (the default), or handwritten if the game has one.",
     OneOf<kEvaluationNames>, HasNetwork};
@@ -118,7 +119,7 @@ absl::StatusOr<Limits> ReadLimits(const Arguments& arguments);
 // Those that --algorithm names, or the defaults.
 absl::StatusOr<SearchFeatures> ReadFeatures(const Variant& variant, const Arguments& arguments);
 
-// The contents of the --weights file. Empty if none was named.
+// The contents of the --weights file, or the game that it names. Empty if none was named.
 absl::StatusOr<std::string> ReadWeights(const Arguments& arguments);
 
 absl::StatusOr<CpuLevel> ReadCpuLevel(const Arguments& arguments, CpuLevel usual = BestCpuLevel());

@@ -16,11 +16,11 @@ namespace {
 
 constexpr std::chrono::seconds kStartingTime{60};
 
-// From the last move that made progress, which is all that the draw rules need.
+// With only the moves that the draw rules need.
 Message PositionMessage(const GameState& game) {
   const std::unique_ptr<GameState> start = game.Clone();
   std::vector<std::string> moves;
-  for (const MoveView& move : game.played().last(game.quiet_plies())) {
+  for (const MoveView& move : game.played().last(game.counted_plies())) {
     moves.push_back(FormatMove(move));
     start->Undo();
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -31,17 +32,21 @@ std::vector<int> SquaresOf(std::string_view move) {
   return squares;
 }
 
+// Where a square is in a position's text, which reads the board as the first player sees it.
+size_t PlaceOf(const SquareView& square, const GameState& game) {
+  const size_t place = 4 * square.row + square.column / 2;
+  return game.players()[0].quarter_turns == 0 ? 1 + place : kSquares - place;
+}
+
 }  // namespace
 
 std::string FormatPosition(const GameState& game) {
-  std::string text;
+  std::string text(kSquares + 1, 'e');
+  text[0] = kSides[game.ToMove()];
   for (const SquareView& square : game.Board().squares) {
-    text += square.piece.has_value()
-                ? kLetters[2 * square.piece->owner + (square.piece->kind == "king" ? 1 : 0)]
-                : 'e';
+    if (const std::optional<PieceView>& piece = square.piece)
+      text[PlaceOf(square, game)] = kLetters[2 * piece->owner + (piece->kind == "king" ? 1 : 0)];
   }
-  text += kSides[game.ToMove()];
-  std::ranges::reverse(text);
   return text;
 }
 
@@ -51,13 +56,13 @@ absl::StatusOr<std::unique_ptr<GameState>> ParsePosition(const Variant& variant,
       text.find_first_not_of("wWbBe") != std::string_view::npos) {
     return BadInput("a position is W or B and then 32 of w, W, b, B and e, unlike ", Quote(text));
   }
-  BoardView board = variant.NewGame()->Board();
-  for (size_t square = 0; square < kSquares; ++square) {
-    const size_t letter = kLetters.find(text[kSquares - square]);
-    board.squares[square].piece.reset();
+  const std::unique_ptr<GameState> start = variant.NewGame();
+  BoardView board = start->Board();
+  for (SquareView& square : board.squares) {
+    const size_t letter = kLetters.find(text[PlaceOf(square, *start)]);
+    square.piece.reset();
     if (letter != std::string_view::npos)
-      board.squares[square].piece = {static_cast<Player>(letter / 2),
-                                     letter % 2 == 0 ? "man" : "king"};
+      square.piece = {static_cast<Player>(letter / 2), letter % 2 == 0 ? "man" : "king"};
   }
   std::vector<std::string> warnings;
   return variant.Load(variant.FormatBoard(board, static_cast<Player>(kSides.find(text[0]))),
@@ -75,7 +80,11 @@ absl::Status Play(GameState& game, std::string_view move) {
   const std::vector<int> squares = SquaresOf(move);
   if (squares.size() < 2)
     return BadInput(Quote(move), " is not a move; moves look like 11-15 or 2x18x6x14");
-  if (squares.size() == 2) return game.PlayOn(move);
+  if (squares.size() == 2) {
+    const BoardView board = game.Board();
+    return game.PlayOn(
+        absl::StrCat(board.squares[squares[0]].name, "-", board.squares[squares[1]].name));
+  }
   for (const MoveView& legal : game.PossibleMoves()) {
     // A round trip is the same move whichever king makes it.
     const bool has_ends = squares[0] == squares[1] ? legal.route.front() == legal.route.back()

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trains a game's network from nothing, and prints the path of its weights. Run again with the same
+# Trains a game's network, and prints the path of its weights. Run again with the same
 # folder, it goes on where it stopped. docs/training.md explains the columns of a schedule.
 #
 #   tools/train/train.sh GAME FOLDER [SCHEDULE]
@@ -7,7 +7,9 @@ set -euo pipefail
 game=${1:?name the game}
 folder=${2:?name a folder to work in}
 here=$(dirname "$(readlink -f "$0")")
-schedule=$(grep '^[0-9]' "${3:-$here/schedules/$game.txt}")
+file=${3:-$here/schedules/$game.txt}
+schedule=$(grep '^[0-9]' "$file")
+start=$(sed -n 's/^start //p' "$file")
 
 mkdir -p "$folder"
 crownhead=${CROWNHEAD:-$folder/crownhead}
@@ -16,9 +18,9 @@ if [[ ! -x $crownhead ]]; then
   install "$here/../../.build/bazel-bin/tools/cli/crownhead" "$crownhead"
 fi
 
-best=blank
+best=${start:-blank}
 generation=0
-while read -r games limit epochs horizon oldest gate distances; do
+while read -r games limit epochs horizon oldest gate distances pieces; do
   generation=$((generation + 1))
   stem=$folder/$game-$generation
   if [[ ! -e $stem.weights ]]; then
@@ -27,7 +29,8 @@ while read -r games limit epochs horizon oldest gate distances; do
     tables=()
     if [[ $distances ]]; then
       tables=(--tablebases "$folder/tables")
-      "$crownhead" tablebase build --game "$game" "${tables[@]}" --pieces 6 --distances "$distances"
+      "$crownhead" tablebase build --game "$game" "${tables[@]}" --pieces "${pieces:-6}" \
+        --distances "$distances"
     fi
     "$crownhead" selfplay "${common[@]}" "${tables[@]}" --games "$games" "$limit" --log "$stem.log"
     for ((each = oldest; each <= generation; each++)); do cat "$folder/$game-$each.log"; done |
@@ -46,8 +49,8 @@ while read -r games limit epochs horizon oldest gate distances; do
   fi
   best=$stem.weights
 done <<<"$schedule"
-if [[ $best == blank ]]; then
-  echo "No network beat the hand-written evaluation." >&2
+if [[ $best == "${start:-blank}" ]]; then
+  echo "No network beat ${start:-the hand-written evaluation}." >&2
   exit 1
 fi
 echo "$best"

@@ -109,10 +109,11 @@ class Verifier {
         if (best == kWon) break;
       }
       if (best == values_[at.entry()]) continue;
-      return absl::DataLossError(absl::StrCat(table_.id().FileName(), " has ",
-                                              checkers::FormatFen(position), " as ",
-                                              Describe(values_[at.entry()], detail_),
-                                              ", but its moves make it ", Describe(best, detail_)));
+      return absl::DataLossError(
+          absl::StrCat(table_.id().FileName(), " has ",
+                       checkers::FormatFen(position, checkers::Style::Of<Rules>()), " as ",
+                       Describe(values_[at.entry()], detail_), ", but its moves make it ",
+                       Describe(best, detail_)));
     }
     return absl::OkStatus();
   }

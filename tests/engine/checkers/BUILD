@@ -29,10 +29,9 @@ unit_test(
 )
 
 unit_test(
-    name = "capture_rules_test",
-    data = ["capture_rules.tsv"],
+    name = "national_test",
     deps = [
-        "//engine:perft",
+        "//engine:game_state",
         "//engine/checkers:notation",
     ],
 )

@@ -45,6 +45,48 @@ const MEN = [
   step("B:W12:B26", "26 31", "crown", "Step on to the far row.", "Your man is crowned. It is now a king."),
 ];
 
+const LETTERED_MEN = [
+  step(
+    undefined,
+    "c3 d4",
+    "any",
+    "You are White. Tap a piece, and then the square to move it to. A man steps diagonally forward.",
+    "Good. The players take turns like that.",
+  ),
+  step(
+    "W:We5:Bd4,h8",
+    "e5 c3",
+    "capture",
+    "A man captures backward too. Jump over the black man behind yours.",
+    "When you can capture, you must.",
+  ),
+];
+
+const LETTERED_KING = step(
+  "W:WKa1:Bd4",
+  "a1 g7",
+  "capture",
+  "A king flies, and captures from afar. Jump the black man, and land on any square behind it.",
+  "You win, since Black cannot move.",
+);
+
+const FLYING_KING = [
+  step(
+    "B:W32:BK4",
+    "4 18",
+    "any",
+    "This king flies. Slide it as far along the diagonal as you like.",
+    "It goes backward too.",
+  ),
+  step(
+    "B:W18:BK4",
+    "4 25",
+    "capture",
+    "It captures from afar. Jump the white man, and land on any square behind it.",
+    "You win, since White cannot move.",
+  ),
+];
+
 /** @type {(red: string, white?: string, blue?: string) => string} */
 const four = (red, white = "a4", blue = "k14") => `red:red=${red}:white=${white}:blue=${blue}:black=n11`;
 
@@ -119,23 +161,7 @@ export const LESSONS = {
   flying: {
     blurb: "Kings sweep the whole diagonal.",
     picture: "B:W18,21,K6,28,30:BK4,5,12,K27",
-    steps: [
-      ...MEN,
-      step(
-        "B:W32:BK4",
-        "4 18",
-        "any",
-        "This king flies. Slide it as far along the diagonal as you like.",
-        "It goes backward too.",
-      ),
-      step(
-        "B:W18:BK4",
-        "4 25",
-        "capture",
-        "It captures from afar. Jump the white man, and land on any square behind it.",
-        "You win, since White cannot move.",
-      ),
-    ],
+    steps: [...MEN, ...FLYING_KING],
   },
   super: {
     blurb: "Four players, and four ranks to climb.",
@@ -189,6 +215,45 @@ export const LESSONS = {
         "With three pieces down, you slide one to a neighbouring square. Slide into a row of three.",
         "You win.",
       ),
+    ],
+  },
+  pool: {
+    blurb: "Flying kings, and men that capture backward.",
+    picture: "B:W14,20,21,K7,28,30:B1,5,12,18,K27",
+    steps: [
+      ...MEN,
+      step("B:W14,32:B18", "18 9", "capture", "A man captures backward too. Jump back.", "You must, if you can."),
+      ...FLYING_KING,
+    ],
+  },
+  russian: {
+    blurb: "Crowned in mid-capture, a man flies on.",
+    picture: "W:Wa1,c3,g3,b6,Ke1:Ba7,c7,f6,h6,h8",
+    steps: [
+      ...LETTERED_MEN,
+      step(
+        "W:Wb6:Bc7,f6,h8",
+        "b6 d8 h4",
+        "capture",
+        "Jump on to the far row. Your man is crowned at once, so capture again from afar.",
+        "Two pieces, and a king.",
+      ),
+      LETTERED_KING,
+    ],
+  },
+  brazilian: {
+    blurb: "You must take the most pieces.",
+    picture: "W:Wa1,a3,h2,e3,Kg1:Bb4,d6,g3,f8,h8",
+    steps: [
+      ...LETTERED_MEN,
+      step(
+        "W:Wa3,h2:Bb4,d6,g3",
+        "a3 c5 e7",
+        "capture",
+        "Two of your men can capture. Play the one that takes more.",
+        "Only the longest capture is allowed.",
+      ),
+      LETTERED_KING,
     ],
   },
 };

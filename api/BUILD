@@ -34,6 +34,33 @@ cc_library(
 )
 
 cc_library(
+    name = "book",
+    srcs = ["book.cc"],
+    hdrs = ["book.h"],
+    deps = [
+        ":facade",
+        "//engine/base:errors",
+        "//engine/base:text",
+        "//search/book:book_file",
+        "//search/book:embedded_books",
+        "@com_google_absl//absl/status:statusor",
+    ],
+)
+
+cc_library(
+    name = "book_builder",
+    srcs = ["book_builder.cc"],
+    hdrs = ["book_builder.h"],
+    deps = [
+        ":facade",
+        "//engine/base:errors",
+        "//engine/base:parallel",
+        "//search/book:book_file",
+        "@com_google_absl//absl/status:statusor",
+    ],
+)
+
+cc_library(
     name = "wording",
     srcs = ["wording.cc"],
     hdrs = ["wording.h"],

@@ -28,6 +28,8 @@ namespace tablebase {
 class EndingSolver;
 }  // namespace tablebase
 
+class Book;
+
 using Analysis = Report<MoveView>;
 using AnalysisLine = Line<MoveView>;
 
@@ -64,6 +66,9 @@ struct EngineOptions {
   std::function<std::chrono::steady_clock::time_point()> now;
   // For a host that makes an analyst for each move: they share what SolveEnding has found.
   std::shared_ptr<tablebase::EndingSolver> ending_solver;
+  // For players, since an analyst never looks in a book: see BookOf.
+  bool use_book = true;
+  std::shared_ptr<const Book> book;
 };
 
 // Fails if this machine cannot run such code.

@@ -59,6 +59,8 @@ struct Openings {
   std::span<const checkers::BallotOpening> ballot;
   bool bars_apply = false;
   std::span<const checkers::NamedOpening> named;
+  // Whether it can have an opening book. The program's own are the files in search/book.
+  bool takes_book = false;
 };
 
 // A kind of piece as people speak of it.

@@ -30,6 +30,7 @@ cc_library(
     deps = [
         ":game_in_progress",
         ":material",
+        "//api:book",
         "//api:facade",
         "//engine/base:bytes",
         "//engine/base:errors",

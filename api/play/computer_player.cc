@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "absl/random/distributions.h"
+#include "api/book.h"
 #include "api/play/finishing.h"
 #include "api/play/form.h"
 #include "api/play/instinct.h"
@@ -29,6 +30,19 @@ Limits WithClock(Limits limits, const Clock& clock, bool paces) {
   return limits;
 }
 
+std::optional<Decision> FromBook(const GameState& game, const PlayingStyle& style,
+                                 std::mt19937_64& random) {
+  if (style.book == nullptr) return std::nullopt;
+  const std::vector<BookMove> moves = style.book->Moves(game);
+  if (moves.empty()) return std::nullopt;
+  const size_t equals = std::ranges::count_if(moves, [&](const BookMove& each) {
+    return each.score >= moves[0].score - style.book_margin;
+  });
+  const auto& [move, score] = moves[random() % equals];
+  return Decision{
+      .move = move, .score = score, .analysis = {{{{move}, score}}}, .is_from_book = true};
+}
+
 }  // namespace
 
 absl::StatusOr<Decision> ComputerPlayer::Decide(const GameState& game, std::stop_token stop,
@@ -49,6 +63,7 @@ absl::StatusOr<Decision> ComputerPlayer::Think(const GameState& game,
   if ((moves.size() == 1 && !progress) || style_.random) {
     return Decision{std::move(moves[absl::Uniform<size_t>(random_, 0, moves.size())])};
   }
+  if (std::optional<Decision> known = FromBook(game, style_, random_)) return *std::move(known);
 
   const Form form = FormToday(style_, game);
   SearchRequest request = {.limits = form.limits,

@@ -22,6 +22,8 @@ struct Decision {
   int depth = 0;
   uint64_t nodes = 0;
   Analysis analysis;
+  // Then there was no search, and the analysis has just the move and the book's score.
+  bool is_from_book = false;
 };
 
 // Turns an Analyst's searches into moves, in a given style.

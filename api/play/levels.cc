@@ -9,6 +9,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "api/book.h"
 
 namespace crownhead {
 namespace {
@@ -76,6 +77,12 @@ PlayingStyle Within(PlayingStyle style, Limits limits) {
   style.is_strict = true;
   style.limits = style.limits.depth.has_value() ? Shortened(style.limits, limits) : limits;
   if (style.finishing.has_value()) style.finishing = Shortened(*style.finishing, limits);
+  return style;
+}
+
+PlayingStyle WithBook(PlayingStyle style, int level, const VariantInfo& info,
+                      const EngineOptions& options) {
+  if (level == kStrongestLevel) style.book = BookOf(info, options);
   return style;
 }
 

@@ -42,6 +42,10 @@ struct PlayingStyle {
   std::chrono::duration<double> solving_time{};
   // Whether that too must fit the time limit.
   bool is_strict = false;
+  // If set, it plays from this book while it can: any move that is within `book_margin` of the
+  // best.
+  const Book* book = nullptr;
+  Score book_margin = 2;
 };
 
 inline constexpr int kWeakestLevel = 1;
@@ -66,6 +70,10 @@ constexpr bool UsesAllCores(int level, bool repeatable) {
 
 // Limits, if there are any, replace full strength's own, and can only shorten a weaker level's.
 PlayingStyle Within(PlayingStyle style, Limits limits);
+
+// Full strength plays from the options' book. The weaker levels have none.
+PlayingStyle WithBook(PlayingStyle style, int level, const VariantInfo& info,
+                      const EngineOptions& options);
 
 // With a clock, full strength takes its time from that.
 PlayingStyle OnTheClock(PlayingStyle style);

@@ -108,7 +108,8 @@ absl::StatusOr<Task> MoveRoute(const Fields& fields, const EngineOptions& option
   ASSIGN_OR_RETURN(const auto seed, fields.Integer("seed", 0, int64_t{1} << 53));
   ASSIGN_OR_RETURN(const bool is_hurried, fields.Flag("hurried"));
   const int level = terms.level.value_or(kUsualLevel);
-  PlayingStyle style = StyleOfLevel(subject.variant->info(), level, seed.has_value());
+  PlayingStyle style = WithBook(StyleOfLevel(subject.variant->info(), level, seed.has_value()),
+                                level, subject.variant->info(), options);
   if (subject.game->clock().has_value()) style = OnTheClock(style);
   if (is_hurried) style = Hurried(style);
   EngineOptions own = options;

@@ -27,6 +27,7 @@ std::vector<const Variant*> Brazilian() {
       .bench_depth = 20,
       .tables = &kTables,
       .pdn = {.game_type = "26", .is_draughts = true, .is_lettered = true},
+      .openings = {.takes_book = true},
       .training = Training::kCheckersNetwork,
       .speaks_hub = true,
       .pieces = kFlyingPieces,

@@ -23,7 +23,9 @@ std::vector<const Variant*> Flying() {
       .tables = &kTables,
       .pdn = {.is_draughts = true},
       // The same openings can be played, but none is known to lose with these kings.
-      .openings = {.ballot = checkers::ThreeMoveBallot(), .named = checkers::NamedOpenings()},
+      .openings = {.ballot = checkers::ThreeMoveBallot(),
+                   .named = checkers::NamedOpenings(),
+                   .takes_book = true},
       .training = Training::kCheckersNetwork,
       .speaks_hub = true,
       .pieces = kFlyingPieces,

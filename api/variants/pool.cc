@@ -25,6 +25,7 @@ std::vector<const Variant*> Pool() {
       .bench_depth = 20,
       .tables = &kTables,
       .pdn = {.game_type = "23", .is_draughts = true},
+      .openings = {.takes_book = true},
       .training = Training::kCheckersNetwork,
       .speaks_hub = true,
       .pieces = kFlyingPieces,

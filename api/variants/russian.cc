@@ -28,6 +28,7 @@ std::vector<const Variant*> Russian() {
       .tables = &kTables,
       .aliases = "shashki",
       .pdn = {.game_type = "25", .is_draughts = true, .is_lettered = true},
+      .openings = {.takes_book = true},
       .training = Training::kCheckersNetwork,
       .speaks_hub = true,
       .pieces = kFlyingPieces,

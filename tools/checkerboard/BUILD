@@ -14,6 +14,7 @@ cc_library(
         "settings.h",
     ],
     deps = [
+        "//api:book",
         "//api:wording",
         "//api/play:computer_player",
         "//api/variants",

@@ -12,6 +12,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
+#include "api/book.h"
 #include "api/play/computer_player.h"
 #include "api/wording.h"
 #include "engine/base/decoder.h"
@@ -27,8 +28,8 @@
 namespace crownhead::checkerboard {
 namespace {
 
-// There is no opening book, so that setting says how freely the first moves vary.
-constexpr std::array<Score, 4> kOpeningTemperatures = {0, 10, 4, 1};
+// By the `book` setting: off, all kinds of moves, good moves, best moves.
+constexpr std::array<Score, 4> kBookMargins = {0, 10, 2, 0};
 
 std::pair<std::string, std::string_view> FirstWord(std::string_view text) {
   const std::pair<std::string_view, std::string_view> parts =
@@ -58,14 +59,6 @@ Claim ClaimOf(const Analysis& analysis, const AnalysisLine& line) {
   if (score > kMaxEvaluation) return Claim::kWin;
   if (!analysis.proof.has_value()) return Claim::kUnknown;
   return score == kDraw ? Claim::kDraw : IsBeyondEvaluation(score) ? Claim::kLoss : Claim::kUnknown;
-}
-
-bool HasAllItsPieces(const Variant& variant, const GameState& game) {
-  const auto count = [](const GameState& of) {
-    return std::ranges::count_if(of.Board().squares, &std::optional<PieceView>::has_value,
-                                 &SquareView::piece);
-  };
-  return count(game) == count(*variant.NewGame());
 }
 
 }  // namespace
@@ -203,18 +196,23 @@ absl::StatusOr<Claim> Engine::Think(const Turn& turn, Board& board, Move& move) 
                      analyst_->Analyze(*game, {.limits = limits, .lines = kAllLines}, progress));
     decision.move = decision.analysis.lines[0].moves[0];
   } else {
-    const Score temperature =
-        HasAllItsPieces(variant_, *game) ? kOpeningTemperatures[settings.book] : 0;
-    ComputerPlayer player(
-        *analyst_,
-        {.limits = limits, .opening_temperature = temperature, .varies = temperature > 0},
-        std::random_device()());
+    ComputerPlayer player(*analyst_,
+                          {.limits = limits,
+                           .varies = settings.book > 0,
+                           .book = BookOf(variant_.info(), {.use_book = settings.book > 0}),
+                           .book_margin = kBookMargins[settings.book]},
+                          std::random_device()());
     ASSIGN_OR_RETURN(decision, player.Decide(*game, {}, progress));
   }
   const AnalysisLine& line =
       *std::ranges::find(decision.analysis.lines, decision.move.text,
                          [](const AnalysisLine& each) { return each.moves[0].text; });
-  show(decision.analysis, line);
+  if (decision.is_from_book) {
+    turn.show(absl::StrCat("book: ", line.moves[0].text, " ", ScoreText(*game, line),
+                           warning_.empty() ? "" : " | warning: ", warning_));
+  } else {
+    show(decision.analysis, line);
+  }
   move = MoveOf(*game, decision.move);
   board = BoardOf(*game->After(decision.move));
   return ClaimOf(decision.analysis, line);

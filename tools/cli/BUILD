@@ -73,6 +73,7 @@ cc_library(
     ],
     deps = [
         ":arguments",
+        "//api:book",
         "//api:json",
         "//api/play:computer_player",
         "//api/records",

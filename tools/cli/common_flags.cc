@@ -11,6 +11,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
+#include "api/book.h"
 #include "engine/base/cpu.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
@@ -154,6 +155,23 @@ absl::StatusOr<std::string> ReadWeights(const Arguments& arguments) {
   ASSIGN_OR_RETURN(std::string text, ReadFile(*path, kMostBytes));
   if (text.empty()) return BadInput(QuotePath(*path), " is empty");
   return text;
+}
+
+absl::StatusOr<std::shared_ptr<const Book>> ReadBookFile(std::string_view path,
+                                                         const VariantInfo* info) {
+  ASSIGN_OR_RETURN(const std::string bytes, ReadFile(WithHome(path), Book::kMostBytes));
+  absl::StatusOr<std::shared_ptr<const Book>> book = Book::Parse(bytes, info);
+  return book.ok() ? book : WithContext(book.status(), QuotePath(path));
+}
+
+absl::Status ReadBook(const Arguments& arguments, const VariantInfo* info, EngineOptions& options) {
+  const std::optional<std::string_view> name = arguments.Text(kBookFlag);
+  if (!name.has_value() || (info != nullptr && !TakesBook(*info))) return absl::OkStatus();
+  options.use_book = !absl::EqualsIgnoreCase(*name, "off");
+  if (!options.use_book || absl::EqualsIgnoreCase(*name, "own")) return absl::OkStatus();
+  RETURN_IF_ERROR(ProtectInput(*name, arguments));
+  ASSIGN_OR_RETURN(options.book, ReadBookFile(*name, info));
+  return absl::OkStatus();
 }
 
 absl::StatusOr<CpuLevel> ReadCpuLevel(const Arguments& arguments, CpuLevel usual) {

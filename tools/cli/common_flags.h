@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +30,7 @@ constexpr Flag GameFlag(std::string_view help = "Which game: {}. Default: the fi
 
 inline bool HasTables(const VariantInfo& info) { return info.tables != nullptr; }
 inline bool HasNetwork(const VariantInfo& info) { return info.training != Training::kNone; }
+inline bool TakesBook(const VariantInfo& info) { return info.openings.takes_book; }
 inline bool HasManySides(const VariantInfo& info) { return info.sides > 2; }
 inline bool IsSolved(const VariantInfo& info) { return info.solved; }
 
@@ -52,6 +54,10 @@ inline constexpr Flag kTablebasesFlag = {
     "The folder of endgame tables. 'off' uses none, not even the built-in ones. Default: "
     "~/.local/share/crownhead/tablebases.",
     nullptr, HasTables};
+
+inline constexpr Flag kBookFlag = {
+    "book", "FILE|off", "The opening book of full strength. Default: 'own', the program's.",
+    nullptr, TakesBook};
 
 inline constexpr Flag kLevelFlag = {
     "level", "N", "Strength, from 1 (a small child's) to 10 (full), or its name."};
@@ -121,6 +127,12 @@ absl::StatusOr<SearchFeatures> ReadFeatures(const Variant& variant, const Argume
 
 // The contents of the --weights file, or the game that it names. Empty if none was named.
 absl::StatusOr<std::string> ReadWeights(const Arguments& arguments);
+
+// Fails if it is a book of another game than `info`, unless that is null.
+absl::StatusOr<std::shared_ptr<const Book>> ReadBookFile(std::string_view path,
+                                                         const VariantInfo* info);
+// Sets the book of `options` by --book, if that is given.
+absl::Status ReadBook(const Arguments& arguments, const VariantInfo* info, EngineOptions& options);
 
 absl::StatusOr<CpuLevel> ReadCpuLevel(const Arguments& arguments, CpuLevel usual = BestCpuLevel());
 

@@ -32,6 +32,7 @@ cc_library(
     ],
     deps = [
         ":protocol",
+        "//api:book",
         "//api/play:computer_player",
         "//engine/record:lexer",
         "//platform:folder_store",

@@ -65,6 +65,7 @@ absl::StatusOr<std::unique_ptr<Client>> Client::Start(const std::string& command
   const auto deadline = std::chrono::steady_clock::now() + kStartingTime;
   std::map<std::string, std::string> settings = {{"threads", absl::StrCat(options.threads)},
                                                  {"hash", absl::StrCat(options.hash_megabytes)}};
+  if (!options.use_book) settings["book"] = "false";
   if (!options.use_tables) settings["tablebases"] = "off";
 
   std::vector<Message> changes;

@@ -6,14 +6,17 @@
 #include <condition_variable>
 #include <filesystem>
 #include <optional>
+#include <random>
 #include <string>
 #include <system_error>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "api/book.h"
 #include "api/play/computer_player.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
@@ -35,21 +38,22 @@ void Sleep(const std::stop_token& stop, std::chrono::nanoseconds time) {
   std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
 }
 
+std::string InMen(Score score) { return absl::StrFormat("%.2f", score / 100.0); }
+
 Message Info(const Analysis& analysis) {
   const AnalysisLine& best = analysis.lines[0];
   const double seconds = analysis.time.count();
   const auto write = [](std::string* text, const MoveView& move) { *text += FormatMove(move); };
   // Only a known distance may be written as one.
   const Score score = best.ScoreByRule();
-  return {
-      "info",
-      {{"depth", absl::StrCat(analysis.depth)},
-       {"score", absl::StrFormat("%.2f", (HasDistance(score) ? score : AsUnproved(score)) / 100.0)},
-       {"nodes", absl::StrCat(analysis.nodes)},
-       {"time", absl::StrFormat("%.3f", seconds)},
-       {"nps", absl::StrFormat(
-                   "%.1f", static_cast<double>(analysis.nodes) / std::max(seconds, 1e-6) / 1e6)},
-       {"pv", absl::StrJoin(best.moves, " ", write)}}};
+  return {"info",
+          {{"depth", absl::StrCat(analysis.depth)},
+           {"score", InMen(HasDistance(score) ? score : AsUnproved(score))},
+           {"nodes", absl::StrCat(analysis.nodes)},
+           {"time", absl::StrFormat("%.3f", seconds)},
+           {"nps", absl::StrFormat("%.1f", static_cast<double>(analysis.nodes) /
+                                               std::max(seconds, 1e-6) / 1e6)},
+           {"pv", absl::StrJoin(best.moves, " ", write)}}};
 }
 
 }  // namespace
@@ -132,6 +136,8 @@ void Engine::Introduce() {
                                           : ""},
          {"type", "string"}}});
   Send({"param",
+        {{"name", "book"}, {"value", options_.use_book ? "true" : "false"}, {"type", "bool"}}});
+  Send({"param",
         {{"name", "move-overhead"},
          {"value", absl::StrCat(overhead_.count())},
          {"type", "real"},
@@ -149,6 +155,12 @@ absl::Status Engine::SetParameter(const Message& message) {
   if (name == "move-overhead") {
     ASSIGN_OR_RETURN(const auto seconds, setting.Number(name, 0, kMostOverhead));
     overhead_ = Seconds(*seconds);
+    return absl::OkStatus();
+  }
+  if (name == "book") {
+    const std::string word = absl::AsciiStrToLower(*value);
+    if (!HasWord("true false", word)) return BadInput("book is true or false, not ", Quote(*value));
+    options_.use_book = word == "true";
     return absl::OkStatus();
   }
   if (name == "hash") {
@@ -241,9 +253,13 @@ void Engine::Search(const GameState& game, const Limits& limits, Mode mode) {
   const auto inform = [&](const Analysis& step) {
     if (step.time >= kQuietStart || mode == Mode::kAnalyze) Send(Info(step));
   };
+  bool is_from_book = false;
   const auto think = [&]() -> absl::StatusOr<Analysis> {
-    ComputerPlayer player(*analyst_, {.limits = limits, .varies = false}, /*seed=*/0);
+    ComputerPlayer player(
+        *analyst_, {.limits = limits, .varies = false, .book = BookOf(variant_->info(), options_)},
+        std::random_device()());
     ASSIGN_OR_RETURN(Decision decision, player.Decide(game, stop_.get_token(), inform));
+    is_from_book = decision.is_from_book;
     return std::move(decision.analysis);
   };
   const absl::StatusOr<Analysis> analysis =
@@ -258,7 +274,9 @@ void Engine::Search(const GameState& game, const Limits& limits, Mode mode) {
   const std::vector<MoveView>& line = analysis->lines[0].moves;
   Message done = {"done", {{"move", FormatMove(line[0])}}};
   if (line.size() > 1) done.arguments.emplace_back("ponder", FormatMove(line[1]));
-  Send(Info(*analysis));
+  Send(is_from_book
+           ? Message{"info", {{"book", "true"}, {"score", InMen(analysis->lines[0].score)}}}
+           : Info(*analysis));
   Send(done);
 }
 

@@ -144,7 +144,7 @@ class Match {
       if (!decision.score.has_value()) continue;
 
       // Once the game is down to two sides, every algorithm is the same search.
-      if (state.SidesIn() > 2 || sides() == 2)
+      if (!decision.is_from_book && (state.SidesIn() > 2 || sides() == 2))
         round.efforts[entrant].Add(
             {1, static_cast<uint64_t>(decision.depth), decision.nodes, seconds, seconds});
       if (options_.adjudicate && !game.Result() && adjudicator.IsDrawn(state, *decision.score))

@@ -8,6 +8,7 @@
 
 #include "eval/checkers/embedded_weights.h"
 #include "nlohmann/json.hpp"
+#include "search/book/embedded_books.h"
 #include "search/tablebase/built_in.h"
 
 namespace crownhead::wasm {
@@ -17,6 +18,7 @@ namespace {
 std::deque<std::string> arguments;
 std::deque<std::string> kept;
 std::vector<EmbeddedFile> weights;
+std::vector<EmbeddedFile> books;
 std::vector<EmbeddedFile> tables;
 
 }  // namespace
@@ -30,11 +32,14 @@ extern "C" {
   return arguments.emplace_back(size, 0).data();
 }
 
-// Takes a name and its bytes. Weights count only before the first call.
+// Takes a name and its bytes. Weights and books count only before the first call.
 [[clang::export_name("keep")]] void Keep() {
   const std::string_view name = kept.emplace_back(std::move(arguments[0]));
   const std::string_view bytes = kept.emplace_back(std::move(arguments[1]));
-  (name.ends_with(".weights") ? weights : tables).push_back({name, bytes});
+  (name.ends_with(".weights") ? weights
+   : name.ends_with(".book")  ? books
+                              : tables)
+      .push_back({name, bytes});
   arguments.clear();
 }
 
@@ -59,6 +64,8 @@ bool MayGoOn() { return HostMayGoOn(); }
 std::span<const crownhead::EmbeddedFile> crownhead::checkers::EmbeddedWeights() {
   return wasm::weights;
 }
+
+std::span<const crownhead::EmbeddedFile> crownhead::book::EmbeddedBooks() { return wasm::books; }
 
 std::span<const crownhead::EmbeddedFile> crownhead::tablebase::BuiltInTables() {
   return wasm::tables;

@@ -10,6 +10,8 @@ cc_library(
     hdrs = ["commands.h"],
     visibility = ["//tools:clients"],
     deps = [
+        "//api:book",
+        "//api:book_builder",
         "//api:json",
         "//api/explore",
         "//api/play:ballot",

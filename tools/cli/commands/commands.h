@@ -11,6 +11,7 @@ namespace crownhead::cli {
 
 Command AnalyzeCommand();
 Command BenchCommand();
+Command BookCommand();
 Command CompletionCommand();
 Command ConvertCommand();
 Command ExploreCommand();
@@ -31,11 +32,11 @@ Command TablebaseCommand();
 
 // The default command comes first.
 inline std::vector<Command> AllCommands() {
-  return {PlayCommand(),    ServeCommand(),      AnalyzeCommand(),   ReviewCommand(),
-          ExploreCommand(), ProblemsCommand(),   PracticeCommand(),  ConvertCommand(),
-          MovesCommand(),   PerftCommand(),      BenchCommand(),     MatchCommand(),
-          HubCommand(),     SolveCommand(),      TablebaseCommand(), SelfPlayCommand(),
-          FitCommand(),     CompletionCommand(), ManualCommand()};
+  return {PlayCommand(),     ServeCommand(),    AnalyzeCommand(),    ReviewCommand(),
+          ExploreCommand(),  ProblemsCommand(), PracticeCommand(),   BookCommand(),
+          ConvertCommand(),  MovesCommand(),    PerftCommand(),      BenchCommand(),
+          MatchCommand(),    HubCommand(),      SolveCommand(),      TablebaseCommand(),
+          SelfPlayCommand(), FitCommand(),      CompletionCommand(), ManualCommand()};
 }
 
 // Tells a shell's script what the last of `words` may be: a line for each word, with its meaning

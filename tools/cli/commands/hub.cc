@@ -26,6 +26,7 @@ absl::Status RunHub(const Arguments& arguments, const Console& console) {
     return UsageError("the Hub protocol is for ", GamesWith(SpeaksHub), ", not ",
                       variant->info().name);
   ASSIGN_OR_RETURN(EngineOptions options, ReadEngineOptions(arguments, {}));
+  RETURN_IF_ERROR(ReadBook(arguments, &variant->info(), options));
   ASSIGN_OR_RETURN(const auto overhead, arguments.Duration(kOverheadFlag));
   // Reading would flush the output, which the search is writing to.
   console.in.tie(nullptr);
@@ -52,7 +53,8 @@ Command HubCommand() {
           "Speaks Hub 2 on standard input and output, as pydraughts does for English checkers. The "
           "flags give the parameters their first values.",
       .flags = {GameFlag<SpeaksHub>(), WithHelp(kThreadsFlag, "Threads to use. Default: 1."),
-                kHashFlag, kTablebasesFlag, kEvalFlag, kWeightsFlag, kCpuFlag, kOverheadFlag},
+                kHashFlag, kTablebasesFlag, kBookFlag, kEvalFlag, kWeightsFlag, kCpuFlag,
+                kOverheadFlag},
       .examples = {{"--threads 4 --hash 256", "What to give a client as the engine's command"}},
       .run = RunHub,
   };

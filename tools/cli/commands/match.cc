@@ -191,7 +191,8 @@ Command MatchCommand() {
           "of the "
           "same name, "
           "which apply to all players. With no level, limit or clock, a move takes 10 ms. 'random' "
-          "plays any legal move. Each idea of the search can be set to off: aspiration, history, "
+          "plays any legal move. A player has no opening book without book=own or book=FILE. Each "
+          "idea of the search can be set to off: aspiration, history, "
           "table, lookup, quiescence, threats, extensions, reductions, futility and pacing.",
       .flags = MatchFlags(),
       .examples = {{"--first level=4 --second level=3 --games 200", "Compare two levels"},

@@ -14,6 +14,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "api/book.h"
 #include "engine/base/bytes.h"
 #include "engine/base/errors.h"
 #include "tools/cli/common_flags.h"
@@ -91,7 +92,8 @@ absl::StatusOr<match::Entrant> ReadEntrant(const Variant& variant, const Argumen
                                            const Flag& flag, bool is_hub) {
   std::vector<Flag> allowed = {kLevelFlag,     kDepthFlag,      kTimeFlag,    kNodesFlag,
                                kAlgorithmFlag, kEvalFlag,       kWeightsFlag, kThreadsFlag,
-                               kHashFlag,      kTablebasesFlag, kCpuFlag,     kRandomSetting};
+                               kHashFlag,      kTablebasesFlag, kCpuFlag,     kRandomSetting,
+                               kBookFlag};
   for (const FeatureSetting& feature : kFeatureSettings) allowed.push_back(feature.flag);
   ASSIGN_OR_RETURN(const Arguments settings, arguments.WithSettings(flag, allowed));
   RETURN_IF_ERROR(CheckFiles(settings));
@@ -106,6 +108,10 @@ absl::StatusOr<match::Entrant> ReadEntrant(const Variant& variant, const Argumen
   ASSIGN_OR_RETURN(entrant.analyst,
                    ReadEngineOptions(settings, {.hash_megabytes = kDefaultMegabytes}));
   ASSIGN_OR_RETURN(entrant.style, ReadEntrantStyle(variant, settings));
+  // A match is of searches, unless it asks for a book.
+  entrant.analyst.use_book = false;
+  RETURN_IF_ERROR(ReadBook(settings, &variant.info(), entrant.analyst));
+  entrant.style.book = BookOf(variant.info(), entrant.analyst);
   for (const FeatureSetting& feature : kFeatureSettings) {
     ASSIGN_OR_RETURN(const std::optional<bool> enabled, settings.OnOff(feature.flag));
     if (enabled.has_value()) entrant.style.features.*feature.enabled = *enabled;

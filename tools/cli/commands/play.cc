@@ -87,7 +87,8 @@ absl::Status RunPlay(const Arguments& arguments, const Console& console) {
   const Variant& variant = *chosen.variant;
   play::LevelFile levels(DataFolder("levels.json"));
   RETURN_IF_ERROR(ChooseLevel(arguments, variant.info(), levels, chosen.terms));
-  ASSIGN_OR_RETURN(const EngineOptions options, ReadEngineOptions(arguments, {}));
+  ASSIGN_OR_RETURN(EngineOptions options, ReadEngineOptions(arguments, {}));
+  RETURN_IF_ERROR(ReadBook(arguments, &variant.info(), options));
 
   const bool has_clock = chosen.game.clock().has_value();
   std::map<int, std::unique_ptr<Analyst>> opponents;  // By their threads.
@@ -103,14 +104,14 @@ absl::Status RunPlay(const Arguments& arguments, const Console& console) {
     }
     ASSIGN_OR_RETURN(const PlayingStyle style,
                      ReadStyle(variant, arguments, level, repeatable, has_clock));
-    return play::Engine{analyst.get(), style};
+    return play::Engine{analyst.get(), WithBook(style, level, variant.info(), options)};
   };
   RETURN_IF_ERROR(engine_at(*chosen.terms.level).status());
 
   const PlayerSet humans = chosen.game.humans();
   if (humans.size() == variant.info().players) {
     arguments.Ignore({kLevelFlag, kDepthFlag, kTimeFlag, kNodesFlag, kThreadsFlag, kAlgorithmFlag,
-                      kEvalFlag, kWeightsFlag, kHashFlag},
+                      kEvalFlag, kWeightsFlag, kHashFlag, kBookFlag},
                      "when people take every seat");
     if (!chosen.draws_ballot) arguments.Ignore({kSeedFlag}, "when people take every seat");
   }
@@ -182,6 +183,7 @@ Command PlayCommand() {
            kWeightsFlag,
            kHashFlag,
            kTablebasesFlag,
+           kBookFlag,
            kCpuFlag,
            WithHelp(kJsonFlag,
                     "Write the state of the game as JSON after each change. The "

@@ -63,6 +63,7 @@ absl::Status RunServe(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(EngineOptions options,
                    ReadEngineOptions(
                        arguments, {.threads = CoreCount(), .hash_megabytes = kUsualHashMegabytes}));
+  RETURN_IF_ERROR(ReadBook(arguments, nullptr, options));
   options.ending_solver = std::make_shared<tablebase::EndingSolver>();
   for (const Variant* variant : AllVariants()) {
     if (variant->info().tables == nullptr) continue;
@@ -111,7 +112,7 @@ Command ServeCommand() {
       .flags = {kPortFlag, kHostFlag, kOpenFlag,
                 WithHelp(kThreadsFlag, "Threads for each search. Default: one for each core."),
                 WithHelp(kHashFlag, "Each search's transposition table. Default: 48."),
-                kTablebasesFlag, kCpuFlag, kJsonFlag},
+                kTablebasesFlag, kBookFlag, kCpuFlag, kJsonFlag},
       .examples = {{"", "A board on this machine"},
                    {"--host 0.0.0.0", "One that a phone on your network can reach too"}},
       .run = RunServe,

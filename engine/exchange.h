@@ -26,7 +26,7 @@ int ExchangeAfter(const PositionOf<G>& position, MoveOf<G> move, int plies = 6) 
     return gain;
 
   MoveList<MoveOf<G>> replies;
-  G::GenerateMoves(next, replies);
+  ListMoves<G>(next, replies);
   const auto size = [&next](MoveOf<G> reply) { return G::CaptureSize(next, reply); };
   StableSortFirst(replies, kGreediest, size);
   int loss = G::MustCapture(next) ? std::numeric_limits<int>::min() : 0;

@@ -84,6 +84,12 @@ concept SmallGame = Game<G> && G::kPlayers == 2 && requires(const PositionOf<G> 
   { G::SymmetryClassOf(position) } -> std::same_as<int>;
 };
 
+// GenerateMoves, for callers that are not worth a copy of their own.
+template <class G>
+[[gnu::noinline]] void ListMoves(const PositionOf<G>& position, MoveList<MoveOf<G>>& moves) {
+  G::GenerateMoves(position, moves);
+}
+
 template <class G>
 constexpr int SidesOf() {
   if constexpr (requires { G::kSides; }) return G::kSides;

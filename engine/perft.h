@@ -41,7 +41,7 @@ std::vector<PositionOf<G>> Successors(const std::vector<PositionOf<G>>& position
   std::vector<PositionOf<G>> successors;
   MoveList<MoveOf<G>> moves;
   for (const PositionOf<G>& position : positions) {
-    G::GenerateMoves(position, moves);
+    ListMoves<G>(position, moves);
     for (const MoveOf<G>& move : moves) successors.push_back(position.After(move));
   }
   return successors;

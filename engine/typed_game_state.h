@@ -154,7 +154,7 @@ class TypedGameState final : public GameState {
   template <class Generator>
   std::vector<std::pair<MoveView, Move>> SortedMoves() const {
     MoveList<Move> moves;
-    Generator::GenerateMoves(position(), moves);
+    ListMoves<Generator>(position(), moves);
     std::vector<std::pair<MoveView, Move>> described;
     described.reserve(moves.size());
     for (const Move& move : moves) {

@@ -49,6 +49,7 @@ class CheckersAnalyst final
     tablebase::LibraryOptions tables;
     if (options.use_tables) tables = {tablebase::BuiltInTables(), options.table_store};
     ASSIGN_OR_RETURN(auto library, tablebase::Library::Open(Rules::kName, tables));
+    if (options.claims_memory) library->Preload();
     return std::make_unique<CheckersAnalyst>(std::move(tt), options, std::move(weights),
                                              std::move(library), *info.tables);
   }

@@ -103,7 +103,7 @@ auto WithCpu([[maybe_unused]] CpuLevel level, const Visitor& visit) {
 }
 
 // The same, but a game that declares kPortableOnly is compiled just once, as every game is
-// with CROWNHEAD_PORTABLE_SEARCH.
+// with CROWNHEAD_PORTABLE_SEARCH. With kSkipsPopcnt, the portable code serves for that level.
 template <class G, class Visitor>
 auto WithCpuFor(CpuLevel level, const Visitor& visit) {
 #ifdef CROWNHEAD_PORTABLE_SEARCH
@@ -113,6 +113,8 @@ auto WithCpuFor(CpuLevel level, const Visitor& visit) {
 #endif
   if constexpr (kPortableOnly) {
     return visit(PortableCpu());
+  } else if constexpr (kHasCpuLevels && requires { requires G::kSkipsPopcnt; }) {
+    return level == CpuLevel::kAvx2 ? visit(Avx2Cpu()) : visit(PortableCpu());
   } else {
     return WithCpu(level, visit);
   }

@@ -28,6 +28,7 @@ struct Checkers : MoveGenerator<Rules, kRoutes> {
   static constexpr int kQuietPlyLimit = kQuietPlies<Rules>;
   static constexpr auto kEndingRules = kEndings<Rules>;
   static constexpr int kMoveKeys = kBits * kBits;
+  static constexpr bool kSkipsPopcnt = kIsLean<Rules>;
 
   static constexpr Position Start() { return {kBlack, SquareRange(1, 12), SquareRange(21, 32), 0}; }
 

@@ -27,10 +27,15 @@ class MoveGenerator {
   }
 
   CROWNHEAD_INLINE static int CountMoves(const Position& position, MoveList<Move>& scratch) {
-    if constexpr (!kHasPlainCaptures<Rules> && !kMenCaptureBackward<Rules>)
+    if constexpr (kMenCaptureBackward<Rules>) {
+      return position.ToMove() == kBlack ? CountFourWayMoves<kBlack>(position, scratch)
+                                         : CountFourWayMoves<kWhite>(position, scratch);
+    } else if constexpr (kHasPlainCaptures<Rules>) {
+      return position.ToMove() == kBlack ? CountMovesOf<kBlack>(position, scratch)
+                                         : CountMovesOf<kWhite>(position, scratch);
+    } else {
       return CountByListing(position, scratch);
-    return position.ToMove() == kBlack ? CountMovesOf<kBlack>(position, scratch)
-                                       : CountMovesOf<kWhite>(position, scratch);
+    }
   }
 
   CROWNHEAD_INLINE static bool HasMove(const Position& position) {
@@ -47,12 +52,19 @@ class MoveGenerator {
 
   template <Player kSide>
   CROWNHEAD_INLINE static void AddMoves(const Position& position, MoveList<Move>& moves) {
-    if constexpr (kMenCaptureBackward<Rules>) return AddFourWayMoves<kSide>(position, moves);
-    if constexpr (!kHasPlainCaptures<Rules>) {
-      const Bitboard capturers = Capturers<Rules>(position);
-      return capturers == 0 ? AddSteps<kSide>(position, moves)
-                            : AddCaptureChains(position, capturers, moves);
+    if constexpr (kMenCaptureBackward<Rules>) {
+      AddFourWayMoves<kSide>(position, moves);
+    } else if constexpr (kHasPlainCaptures<Rules>) {
+      AddPlainMoves<kSide>(position, moves);
+    } else if (const Bitboard capturers = Capturers<Rules>(position); capturers != 0) {
+      AddCaptureChains(position, capturers, moves);
+    } else {
+      AddSteps<kSide>(position, moves);
     }
+  }
+
+  template <Player kSide>
+  CROWNHEAD_INLINE static void AddPlainMoves(const Position& position, MoveList<Move>& moves) {
     constexpr auto kForward = Forward(kSide);
     const Bitboard men = position.mover() & ~position.kings();
     const Bitboard jump_squares =
@@ -85,7 +97,6 @@ class MoveGenerator {
   // chain, unless the chain forks.
   template <Player kSide>
   CROWNHEAD_INLINE static int CountMovesOf(const Position& position, MoveList<Move>& scratch) {
-    if constexpr (kMenCaptureBackward<Rules>) return CountFourWayMoves<kSide>(position, scratch);
     constexpr auto kForward = Forward(kSide);
     const Bitboard left = JumpSquares(position, kForward[0]);
     const Bitboard right = JumpSquares(position, kForward[1]);
@@ -115,7 +126,7 @@ class MoveGenerator {
   }
 
   template <Player kSide>
-  CROWNHEAD_INLINE static void AddFourWayMoves(const Position& position, MoveList<Move>& moves) {
+  [[gnu::noinline]] static void AddFourWayMoves(const Position& position, MoveList<Move>& moves) {
     const FourWayJumps jumps(position);
     const Bitboard men = position.mover() & ~position.kings() & jumps.any();
     Bitboard walkers = CapturingKings<Rules>(position);

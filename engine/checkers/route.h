@@ -10,7 +10,7 @@
 
 #include "engine/checkers/board.h"
 #include "engine/checkers/captures.h"
-#include "engine/checkers/move_generator.h"
+#include "engine/checkers/game.h"
 #include "engine/checkers/position.h"
 
 namespace crownhead::checkers {
@@ -52,7 +52,7 @@ std::vector<Route> LegalRoutes(const Position& position) {
   constexpr size_t kUsualMoves = 16;
   MoveList<Move> steps;
   steps.reserve(kUsualMoves);
-  MoveGenerator<Rules>::GenerateMoves(position, steps);
+  ListMoves<Checkers<Rules>>(position, steps);
   routes.reserve(steps.size());
   for (const Move step : steps) {
     const Bitboard from = step.changed & position.mover();

@@ -13,6 +13,8 @@
 // kEndings            The endings that must be won sooner than that.
 // kIsLettered         Squares are a1 to h8, and the first player is White, from rank 1.
 // kCaptureSign        What a capture is written with.
+// kIsLean             The program spends fewer bytes on the game: it has fewer endgame tables built
+//                     in, and no code of its own for processors between the oldest and AVX2.
 
 #pragma once
 
@@ -44,6 +46,7 @@ struct FlyingRules {
 // The Tournament Rules of Play of the American Pool Checker Association, by their numbers.
 struct PoolRules {
   static constexpr std::string_view kName = "pool";
+  static constexpr bool kIsLean = true;
   static constexpr bool kFlyingKings = true;         // 15
   static constexpr bool kMenCaptureBackward = true;  // 14
   static constexpr int kQuietPlies = 60;             // 26
@@ -57,6 +60,7 @@ struct PoolRules {
 // The Rules of the Game of the FMJD's Section 64, by their numbers.
 struct RussianRules {
   static constexpr std::string_view kName = "russian";
+  static constexpr bool kIsLean = true;
   static constexpr bool kFlyingKings = true;
   static constexpr bool kMenCaptureBackward = true;
   static constexpr bool kCrownsInCapture = true;
@@ -78,6 +82,7 @@ struct RussianRules {
 // The official rules of the Confederação Brasileira de Jogo de Damas, by their articles.
 struct BrazilianRules {
   static constexpr std::string_view kName = "brazilian";
+  static constexpr bool kIsLean = true;
   static constexpr bool kFlyingKings = true;
   static constexpr bool kMenCaptureBackward = true;
   static constexpr bool kMustCaptureMost = true;
@@ -107,6 +112,8 @@ template <class Rules>
 inline constexpr bool kMustCaptureMost = requires { requires Rules::kMustCaptureMost; };
 template <class Rules>
 inline constexpr bool kIsLettered = requires { requires Rules::kIsLettered; };
+template <class Rules>
+inline constexpr bool kIsLean = requires { requires Rules::kIsLean; };
 template <class Rules>
 inline constexpr char kCaptureSign = [] {
   if constexpr (requires { Rules::kCaptureSign; }) return Rules::kCaptureSign;

@@ -22,12 +22,7 @@ static_assert(std::has_unique_object_representations_v<Network> &&
 
 std::string Heading(std::string_view game) { return absl::StrCat("crownhead-network 1 ", game); }
 
-}  // namespace
-
-absl::StatusOr<std::unique_ptr<Weights>> ParseWeights(std::string_view file,
-                                                      std::string_view game) {
-  if (const Weights* const borrowed = FindShippedWeights(file))
-    return std::make_unique<Weights>(*borrowed);
+absl::StatusOr<std::unique_ptr<Weights>> ParseFile(std::string_view file, std::string_view game) {
   const std::string heading = Heading(game);
   if (const std::string_view first = file.substr(0, file.find_first_of("\r\n")); first != heading) {
     return BadInput("weights for this game start with '", heading, "', not ", Quote(first));
@@ -46,6 +41,15 @@ absl::StatusOr<std::unique_ptr<Weights>> ParseWeights(std::string_view file,
   return weights;
 }
 
+}  // namespace
+
+absl::StatusOr<std::unique_ptr<Weights>> ParseWeights(std::string_view file,
+                                                      std::string_view game) {
+  if (const Weights* const borrowed = FindShippedWeights(file))
+    return std::make_unique<Weights>(*borrowed);
+  return ParseFile(file, game);
+}
+
 std::string FormatWeights(const Weights& weights, std::string_view game) {
   const std::string checked =
       absl::StrCat(Heading(game), "\n", BytesOf(weights).substr(0, kBodyBytes));
@@ -57,7 +61,7 @@ const Weights* FindShippedWeights(std::string_view game) {
     std::map<std::string_view, std::unique_ptr<const Weights>> shipped;
     for (const EmbeddedFile& file : EmbeddedWeights()) {
       const std::string_view name = file.name.substr(0, file.name.rfind('.'));
-      shipped[name] = ParseWeights(file.bytes, name).value();
+      shipped[name] = ParseFile(file.bytes, name).value();
     }
     return shipped;
   }();

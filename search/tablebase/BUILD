@@ -3,8 +3,6 @@ load("//bazel:embed.bzl", "cc_embedded_files")
 # Probing the endgame tables of the checkers games. build/ makes them.
 package(default_visibility = ["//search:clients"])
 
-exports_files(["built_in.h"])
-
 cc_library(
     name = "index",
     srcs = ["material.cc"],
@@ -23,19 +21,23 @@ cc_library(
     name = "library",
     srcs = [
         "block_codec.cc",
+        "dictionary.cc",
         "library.cc",
         "page_cache.cc",
         "prober.cc",
+        "resident_table.cc",
         "solved_ending.cc",
         "table_file.cc",
     ],
     hdrs = [
         "block_codec.h",
+        "dictionary.h",
         "informed_evaluator.h",
         "left_out.h",
         "library.h",
         "page_cache.h",
         "prober.h",
+        "resident_table.h",
         "solved_ending.h",
         "table_file.h",
         "value.h",
@@ -50,6 +52,7 @@ cc_library(
         "//eval:evaluator",
         "//platform:zeroed_memory",
         "//search:types",
+        "@com_google_absl//absl/functional:function_ref",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
         "@zstd",

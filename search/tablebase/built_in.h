@@ -6,9 +6,7 @@
 
 namespace crownhead::tablebase {
 
-inline constexpr int kBuiltInPieces = 4;
-
-// Every table of up to kBuiltInPieces, of every game. The build makes them: see build/.
+// Every table of every game that TableGame::IsBuiltIn. The build makes them: see build/.
 std::span<const EmbeddedFile> BuiltInTables();
 
 }  // namespace crownhead::tablebase

@@ -28,6 +28,7 @@ class Informed {
   }
 
   int most_pieces() const { return prober_.most_pieces(); }
+  int quick_pieces() const { return prober_.quick_pieces(); }
 
   std::optional<Score> LookUp(const checkers::Position& position, bool with_distance) {
     return prober_.ScoreOf(position, with_distance ? Detail::kDistance : Detail::kOutcome);

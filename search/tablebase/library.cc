@@ -12,7 +12,7 @@ namespace crownhead::tablebase {
 
 absl::StatusOr<std::unique_ptr<Library>> Library::Open(std::string_view game,
                                                        const LibraryOptions& options) {
-  std::unique_ptr<Library> library(new Library);
+  std::unique_ptr<Library> library(new Library(options.resident_megabytes << 20));
   std::set<std::string> names = library->ListTables(game, options.folder.get());
   for (const Material slice : SlicesUpTo(kMostPieces)) {
     for (const Detail detail : {Detail::kOutcome, Detail::kDistance}) {
@@ -74,11 +74,23 @@ void Library::Add(absl::StatusOr<TableFile> file) {
   }
   const TableId id = file->id();
   const uint64_t first_key = blocks_ + 1;
-  blocks_ += file->blocks();
   // Slices come in order of size.
   most_pieces_ = id.slice.pieces();
-  tables_[PlaceOf(id.slice, id.detail)].reset(
-      new OpenTable{*std::move(file), BitsOf(id.detail), first_key});
+  if (file->format() < id.format()) quick_pieces_ = std::min(quick_pieces_, most_pieces_ - 1);
+  std::unique_ptr<OpenTable>& table = tables_[PlaceOf(id.slice, id.detail)];
+  table.reset(new OpenTable{*std::move(file), BitsOf(id.detail), first_key});
+  if (table->file.format() == 2) {
+    table->resident.emplace(table->file, arena_);
+  } else {
+    blocks_ += table->file.blocks();
+  }
+}
+
+void Library::Preload() {
+  for (const std::unique_ptr<OpenTable>& table : tables_) {
+    if (table != nullptr && table->resident && table->file.id().slice.pieces() <= quick_pieces_)
+      Check(*table, table->resident->LoadAll());
+  }
 }
 
 std::optional<Value> Library::Solved(const checkers::Position& position, Detail detail) const {
@@ -88,14 +100,24 @@ std::optional<Value> Library::Solved(const checkers::Position& position, Detail 
 
 std::optional<uint64_t> Library::Load(OpenTable& table, uint64_t block, size_t place) {
   Page page;
-  if (const absl::Status read = table.file.ReadBlock(block, page); !read.ok()) {
-    const std::lock_guard lock(problems_mutex_);
-    if (!table.is_bad.exchange(true)) problems_.emplace_back(read.message());
-    return std::nullopt;
-  }
-  loads_.fetch_add(1, std::memory_order_relaxed);
+  if (!Check(table, table.file.ReadBlock(block, page))) return std::nullopt;
   cache_->Store(table.first_key + block, page);
   return page[place];
+}
+
+std::optional<Value> Library::LoadResident(OpenTable& table, uint64_t entry) {
+  const absl::StatusOr<Value> value = table.resident->Load(entry);
+  return Check(table, value.status()) ? std::optional(*value) : std::nullopt;
+}
+
+bool Library::Check(OpenTable& table, const absl::Status& reading) {
+  if (reading.ok()) {
+    loads_.fetch_add(1, std::memory_order_relaxed);
+  } else if (!table.is_bad.exchange(true)) {
+    const std::lock_guard lock(problems_mutex_);
+    problems_.emplace_back(reading.message());
+  }
+  return reading.ok();
 }
 
 }  // namespace crownhead::tablebase

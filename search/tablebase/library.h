@@ -20,6 +20,7 @@
 #include "engine/base/cpu.h"
 #include "engine/checkers/position.h"
 #include "search/tablebase/page_cache.h"
+#include "search/tablebase/resident_table.h"
 #include "search/tablebase/solved_ending.h"
 #include "search/tablebase/table_file.h"
 
@@ -30,7 +31,10 @@ struct LibraryOptions {
   TableStore folder;
   // Which to take of a file and an embedded one of the same name.
   bool prefers_folder = false;
+  // For the unpacked blocks of format 1, and for the packed ones of format 2. Neither is taken
+  // until it is needed.
   size_t cache_megabytes = 32;
+  size_t resident_megabytes = 1024;
 };
 
 // The tables of one game that are at hand, for any number of threads to read. A file that turns out
@@ -46,6 +50,12 @@ class Library {
     return solved_ == nullptr ? most_pieces_ : std::max(most_pieces_, SolvedEnding::kPieces);
   }
 
+  // With up to so many pieces, an outcome is about as quick to look up as to guess.
+  int quick_pieces() const { return quick_pieces_; }
+
+  // Reads those outcomes now, rather than when they are first asked for.
+  void Preload();
+
   // Falls back on this where there is no table. No other thread may be reading.
   void Use(std::shared_ptr<const SolvedEnding> solved) { solved_ = std::move(solved); }
 
@@ -60,8 +70,12 @@ class Library {
     OpenTable* const table = FindEither(material.Slice(), detail);
     if (table == nullptr) return Solved(position, detail);
 
-    const uint64_t bit =
-        table->file.index().EntryOf(turns ? Turned(position) : position) * table->bits;
+    const uint64_t entry = table->file.index().EntryOf(turns ? Turned(position) : position);
+    if (table->resident.has_value()) {
+      const std::optional<Value> value = table->resident->Find(entry);
+      return value.has_value() ? value : LoadResident(*table, entry);
+    }
+    const uint64_t bit = entry * table->bits;
     const uint64_t block = bit / 64 / kPageWords;
     const size_t place = bit / 64 % kPageWords;
     std::optional<uint64_t> word = cache_->Find(table->first_key + block, place);
@@ -73,7 +87,7 @@ class Library {
 
   // What has been found wrong since the last call. Each names a file.
   std::vector<std::string> TakeProblems();
-  // How many blocks have been unpacked.
+  // How often a probe has had to read its file.
   uint64_t loads() const { return loads_.load(std::memory_order_relaxed); }
 
  private:
@@ -82,12 +96,16 @@ class Library {
     int bits;
     uint64_t first_key;  // In the cache.
     std::atomic<bool> is_bad = false;
+    std::optional<ResidentTable> resident;
   };
 
   static constexpr size_t kPlaces =
       size_t{2} * kMostPieces * kMostPieces * kMostPieces * kMostPieces;
 
-  Library() = default;
+  // Larger tables do not fit the processor's caches, nor perhaps the memory.
+  static constexpr int kMostQuickPieces = 6;
+
+  explicit Library(size_t resident_bytes) : arena_(resident_bytes) {}
 
   CROWNHEAD_INLINE static size_t PlaceOf(Material slice, Detail detail) {
     size_t place = static_cast<size_t>(detail);
@@ -114,9 +132,14 @@ class Library {
   void Add(absl::StatusOr<TableFile> file);
   std::optional<Value> Solved(const checkers::Position& position, Detail detail) const;
   std::optional<uint64_t> Load(OpenTable& table, uint64_t block, size_t place);
+  std::optional<Value> LoadResident(OpenTable& table, uint64_t entry);
+  // Returns whether it went well.
+  bool Check(OpenTable& table, const absl::Status& reading);
 
+  Arena arena_;
   std::vector<std::unique_ptr<OpenTable>> tables_{kPlaces};
   int most_pieces_ = 0;
+  int quick_pieces_ = kMostQuickPieces;
   std::shared_ptr<const SolvedEnding> solved_;
 
   uint64_t blocks_ = 0;

@@ -11,6 +11,8 @@
 namespace crownhead::tablebase {
 
 inline constexpr int kMostPieces = 8;
+// No larger table is built into the program.
+inline constexpr int kBuiltInPieces = 4;
 
 struct Force {
   int men = 0;

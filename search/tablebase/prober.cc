@@ -65,7 +65,7 @@ CROWNHEAD_INLINE std::optional<Value> Prober<Rules>::ProbeAt(const checkers::Pos
 template <class Rules>
 std::optional<Value> Prober<Rules>::Probe(const checkers::Position& position, Detail detail) {
   assert(checkers::Count(position.mover() | position.other()) <= kMostPieces);
-  return WithCpu(cpu_, [&]<class Cpu>(Cpu) {
+  return WithCpuFor<checkers::Checkers<Rules>>(cpu_, [&]<class Cpu>(Cpu) {
     return Cpu::template Run<&Prober::ProbeAt<Cpu>>(this, &position, detail, 0);
   });
 }

@@ -22,6 +22,7 @@ class Prober {
       : library_(&library), cpu_(cpu) {}
 
   int most_pieces() const { return library_->most_pieces(); }
+  int quick_pieces() const { return library_->quick_pieces(); }
 
   // Nothing, if a table that it needs is missing. The position has at most kMostPieces.
   std::optional<Value> Probe(const checkers::Position& position, Detail detail);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstring>
+#include <optional>
 #include <type_traits>
 #include <vector>
 
@@ -16,12 +17,12 @@ namespace crownhead::tablebase {
 namespace {
 
 constexpr std::array<char, 8> kMagic = {'C', 'R', 'W', 'N', 'T', 'B', 'L', '\n'};
-constexpr uint32_t kVersion = 1;
+constexpr uint32_t kNewestFormat = 2;
 
 // As it lies in the file.
 struct Header {
   std::array<char, 8> magic = kMagic;
-  uint32_t version = kVersion;
+  uint32_t version = 0;
   uint32_t checksum = 0;  // Of the header, with this field 0.
   std::array<char, 16> game{};
   std::array<uint8_t, 4> pieces{};
@@ -44,7 +45,8 @@ uint32_t BlockChecksum(uint32_t header_checksum, uint64_t block, std::string_vie
 
 Header HeaderOf(const TableId& id) {
   const auto [black, white] = id.slice;
-  Header header{.detail = static_cast<uint32_t>(id.detail)};
+  Header header{.version = static_cast<uint32_t>(id.format()),
+                .detail = static_cast<uint32_t>(id.detail)};
   id.game.copy(header.game.data(), header.game.size());
   std::ranges::copy(std::array{black.men, black.kings, white.men, white.kings},
                     header.pieces.begin());
@@ -81,17 +83,21 @@ std::string FormatTable(const TableId& id, std::span<const Value> values, SideTa
   constexpr uint64_t kBlocksAtOnce = 16;
   const uint64_t entries = BlockEntries(id.detail);
   std::vector<std::string> blocks(BlocksOf(values.size(), id.detail));
+  std::optional<Dictionary> dictionary;
+  if (id.format() == 2) dictionary = Dictionary::Learn(values);
   WorkQueue queue(blocks.size(), kBlocksAtOnce);
   queue.Share(threads, [&](int /*thread*/) {
     BlockPacker packer;
     while (const auto run = queue.Next()) {
       for (uint64_t block = run->first; block < run->end; ++block) {
-        const std::span<const Value> rest = values.subspan(block * entries);
-        blocks[block] =
-            packer.Pack(rest.first(std::min<uint64_t>(entries, rest.size())), id.detail);
+        const std::span<const Value> own = values.subspan(
+            block * entries, std::min<uint64_t>(entries, values.size() - block * entries));
+        blocks[block] = dictionary ? dictionary->Pack(own) : packer.Pack(own, id.detail);
       }
     }
   });
+
+  if (dictionary.has_value()) blocks.emplace_back(BytesOf(*dictionary));
 
   Header header = HeaderOf(id);
   header.tallies = tallies;
@@ -150,11 +156,12 @@ absl::Status TableFile::ReadHeader() {
 
   const auto header = FromBytes<Header>(bytes);
   const Header wanted = HeaderOf(id_);
-  if (header.version > kVersion) {
-    return Fault(
-        absl::StrCat("has format ", header.version, ", and this program reads up to ", kVersion));
+  if (header.version > kNewestFormat) {
+    return Fault(absl::StrCat("has format ", header.version, ", and this program reads up to ",
+                              kNewestFormat));
   }
-  if (header.checksum != ChecksumOf(header)) return Fault("is damaged in its header");
+  if (header.checksum != ChecksumOf(header) || (header.version == 2 && header.detail != 0))
+    return Fault("is damaged in its header");
   if (header.game != wanted.game) return Fault("is a table of another game");
   if (header.pieces != wanted.pieces || header.detail != wanted.detail) {
     return Fault("is another table than its name says");
@@ -163,35 +170,75 @@ absl::Status TableFile::ReadHeader() {
     return Fault(bytes_ < header.bytes ? "is cut short" : "is longer than it should be");
   tallies_ = header.tallies;
   checksum_ = header.checksum;
+  format_ = static_cast<int>(header.version);
   return absl::OkStatus();
 }
 
-absl::StatusOr<std::string_view> TableFile::ReadPacked(Store::Reader& reader,
-                                                       uint64_t block) const {
-  using Bounds = std::array<uint64_t, 2>;
-  ASSIGN_OR_RETURN(std::string_view bytes, ReadAll(reader, DirectoryAt(block), sizeof(Bounds)));
-  const auto [begin, end] = FromBytes<Bounds>(bytes);
-  if (begin < end && end <= bytes_ && end - begin > sizeof(uint32_t) &&
-      end - begin <= kMostBlockBytes) {
-    ASSIGN_OR_RETURN(bytes, ReadAll(reader, begin, end - begin));
-    const std::string_view packed = bytes.substr(sizeof(uint32_t));
-    if (FromBytes<uint32_t>(bytes) == BlockChecksum(checksum_, block, packed)) return packed;
+absl::Status TableFile::ReadPacked(uint64_t first, uint64_t end,
+                                   absl::FunctionRef<bool(uint64_t, std::string_view)> use) const {
+  constexpr uint64_t kBlocksInOneRead = 64;
+  ASSIGN_OR_RETURN(const auto reader, NewReader());
+  for (; first < end; first += kBlocksInOneRead) {
+    const uint64_t count = std::min(kBlocksInOneRead, end - first);
+    const auto damaged = [&](uint64_t i) {
+      return Fault(absl::StrCat("is damaged in block ", first + i));
+    };
+    ASSIGN_OR_RETURN(std::string_view bytes,
+                     ReadAll(*reader, DirectoryAt(first), (count + 1) * sizeof(uint64_t)));
+    std::array<uint64_t, kBlocksInOneRead + 1> starts;
+    std::memcpy(starts.data(), bytes.data(), bytes.size());
+    for (uint64_t i = 0; i < count; ++i) {
+      if (starts[i] > starts[i + 1] || starts[i + 1] > bytes_) return damaged(i);
+      const uint64_t size = starts[i + 1] - starts[i];
+      if (size <= sizeof(uint32_t) || size > kMostBlockBytes) return damaged(i);
+    }
+    ASSIGN_OR_RETURN(bytes, ReadAll(*reader, starts[0], starts[count] - starts[0]));
+    for (uint64_t i = 0; i < count; ++i) {
+      const std::string_view block = bytes.substr(starts[i] - starts[0], starts[i + 1] - starts[i]);
+      const std::string_view packed = block.substr(sizeof(uint32_t));
+      if (FromBytes<uint32_t>(block) != BlockChecksum(checksum_, first + i, packed) ||
+          !use(first + i, packed))
+        return damaged(i);
+    }
   }
-  return Fault(absl::StrCat("is damaged in block ", block));
+  return absl::OkStatus();
+}
+
+// It is stored as one more block.
+absl::StatusOr<Dictionary> TableFile::ReadDictionary() const {
+  std::optional<Dictionary> dictionary;
+  RETURN_IF_ERROR(ReadPacked(blocks(), blocks() + 1, [&](uint64_t, std::string_view bytes) {
+    if (bytes.size() == sizeof(Dictionary)) dictionary = Dictionary::Parse(bytes);
+    return dictionary.has_value();
+  }));
+  return *dictionary;
 }
 
 absl::Status TableFile::ReadBlock(uint64_t block, Page& page) const {
-  ASSIGN_OR_RETURN(const auto reader, NewReader());
-  ASSIGN_OR_RETURN(const std::string_view packed, ReadPacked(*reader, block));
-  if (!Unpack(packed, id_.detail, page)) return Fault(absl::StrCat("is damaged in block ", block));
-  return absl::OkStatus();
+  if (format_ != 2) {
+    return ReadPacked(block, block + 1, [&](uint64_t, std::string_view packed) {
+      return Unpack(packed, id_.detail, page);
+    });
+  }
+  ASSIGN_OR_RETURN(const Dictionary dictionary, ReadDictionary());
+  page.fill(0);
+  return ReadPacked(block, block + 1, [&](uint64_t, std::string_view codes) {
+    for (uint64_t entry = 0; entry < BlockEntries(id_.detail) && !codes.empty();) {
+      const std::optional<size_t> size = dictionary.SpanSize(codes);
+      if (!size.has_value()) return false;
+      for (uint32_t i = 0; i < kSpanEntries; ++i, ++entry) {
+        const uint64_t value = dictionary.Find(reinterpret_cast<const uint8_t*>(codes.data()), i);
+        page[entry / 32] |= value << entry % 32 * 2;
+      }
+      codes.remove_prefix(*size);
+    }
+    return true;
+  });
 }
 
 absl::Status TableFile::CheckBlocks() const {
-  ASSIGN_OR_RETURN(const auto reader, NewReader());
-  for (uint64_t block = 0; block < blocks(); ++block)
-    RETURN_IF_ERROR(ReadPacked(*reader, block).status());
-  return absl::OkStatus();
+  return ReadPacked(0, blocks() + (format_ == 2 ? 1 : 0),
+                    [](uint64_t, std::string_view) { return true; });
 }
 
 absl::Status TableFile::Fault(std::string_view what) const {

@@ -11,10 +11,12 @@
 #include <string_view>
 #include <utility>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "engine/base/store.h"
 #include "search/tablebase/block_codec.h"
+#include "search/tablebase/dictionary.h"
 #include "search/tablebase/material.h"
 #include "search/tablebase/slice_index.h"
 #include "search/tablebase/value.h"
@@ -43,6 +45,9 @@ struct TableId {
 
   // "checkers-2m1k-3k.wdl", or ".dtm" with distances.
   std::string FileName() const;
+  // The one that it is written in. Format 2 is probed in place. Format 1 is smaller, and serves
+  // where a table is seldom probed, or can be kept unpacked.
+  int format() const { return detail == Detail::kOutcome && slice.pieces() > 4 ? 2 : 1; }
 };
 
 // With Black to move, and with White to move if that is stored.
@@ -64,10 +69,16 @@ class TableFile {
   const SliceIndex& index() const { return index_; }
   const SideTallies& tallies() const { return tallies_; }
   uint64_t bytes() const { return bytes_; }
+  int format() const { return format_; }
   uint64_t blocks() const;
   bool is_in_memory() const { return store_ == nullptr; }
 
   absl::Status ReadBlock(uint64_t block, Page& page) const;
+  // Gives `use` each of these blocks as it is stored. It returns false if that is no block.
+  absl::Status ReadPacked(uint64_t first, uint64_t end,
+                          absl::FunctionRef<bool(uint64_t, std::string_view)> use) const;
+  // Of format 2.
+  absl::StatusOr<Dictionary> ReadDictionary() const;
   // Checks the checksum of every block.
   absl::Status CheckBlocks() const;
 
@@ -79,7 +90,6 @@ class TableFile {
   absl::Status ReadHeader();
   absl::StatusOr<std::string_view> ReadAll(Store::Reader& reader, uint64_t offset,
                                            size_t size) const;
-  absl::StatusOr<std::string_view> ReadPacked(Store::Reader& reader, uint64_t block) const;
   absl::Status Fault(std::string_view what) const;
 
   TableId id_;
@@ -89,6 +99,7 @@ class TableFile {
   SideTallies tallies_;
   uint64_t bytes_ = 0;
   uint32_t checksum_ = 0;
+  int format_ = 0;
 };
 
 }  // namespace crownhead::tablebase

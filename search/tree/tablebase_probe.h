@@ -58,6 +58,7 @@ class TablebaseProbe<G, E> {
 
   TablebaseProbe(const History<G>& history, const E& evaluator, bool enabled)
       : evaluator_(evaluator), most_pieces_(enabled ? evaluator.most_pieces() : 0) {
+    if constexpr (requires { evaluator.quick_pieces(); }) quick_pieces_ = evaluator.quick_pieces();
     if (!Covers(history.position()) || !evaluator_.LookUp(history.position(), false)) return;
     known_root_pieces_ = E::Pieces(history.position());
     for (const Position& position : history.SeenTwice()) {
@@ -73,11 +74,13 @@ class TablebaseProbe<G, E> {
     return E::Pieces(position) <= most_pieces_;
   }
 
-  // A large table's answer is seldom in the cache, and then costs more than a shallow search. Only
-  // within a known ending must every leaf be scored alike.
+  // The larger a table, the more its answer costs beside a shallow search. Only within a known
+  // ending must every leaf be scored alike.
   CROWNHEAD_INLINE bool IsWorthProbing(const Position& position, Depth depth) const {
-    return Covers(position) &&
-           (E::Pieces(position) <= kMostQuickPieces || depth >= kSlowTableMinDepth || knows_root());
+    if (!Covers(position)) return false;
+    const int pieces = E::Pieces(position);
+    return pieces <= kMostQuickPieces || knows_root() ||
+           depth >= (pieces <= quick_pieces_ ? kQuickTableMinDepth : kSlowTableMinDepth);
   }
 
   std::optional<TablebaseHit> Probe(const Position& position, const DrawCounts& counts,
@@ -106,6 +109,7 @@ class TablebaseProbe<G, E> {
  private:
   E evaluator_;
   int most_pieces_;
+  int quick_pieces_ = 0;
   int known_root_pieces_ = 0;
   int nearest_repeat_ = kUnknownDistance;
 };

@@ -28,8 +28,9 @@ inline constexpr int kHistoryLimit = 16384;
 inline constexpr int kHistoryBonusPerPly = 128;
 inline constexpr int kHistoryMaxBonus = 1536;
 
-// Tables of more pieces are asked only with this much depth left.
+// Tables of more pieces are asked only with some depth left: less if they are probed in place.
 inline constexpr int kMostQuickPieces = 4;
+inline constexpr int kQuickTableMinDepth = 1;
 inline constexpr int kSlowTableMinDepth = 4;
 
 // A win that the tables know but have not shown the way to scores about this much.

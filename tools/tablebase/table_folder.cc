@@ -112,7 +112,7 @@ Json SideJson(const TableFile& table, Player side, uint64_t bytes) {
           {"losses", tally.losses},
           {"longest_win_plies",
            table.id().detail == Detail::kDistance ? Json(tally.longest_win) : Json()},
-          {"built_in", material.pieces() <= kBuiltInPieces},
+          {"built_in", table.is_in_memory()},
           {"slice_bytes", bytes}};
 }
 
@@ -129,8 +129,18 @@ absl::Status TableFolder::Build(std::vector<Job> jobs) const {
   RemoveOldDrafts(game.name, folder);
   const std::shared_ptr<Store> store = FolderStore(folder);
   std::vector<std::string> problems;
-  const size_t kept =
-      std::erase_if(jobs, [&](const Job& job) { return job.IsDone(store, problems); });
+  int old = 0;
+  const auto is_kept = [&](const Job& job) {
+    const bool is_old = job.HasOldFormat(store);
+    old += is_old;
+    return !(is_old && renews) && job.IsDone(store, problems);
+  };
+  const size_t kept = std::erase_if(jobs, is_kept);
+  if (old > 0 && !renews) {
+    console.Complain(
+        absl::StrCat("note: format 1 is slow to probe, and --renew would replace it in ",
+                     Counted(old, "slice", "slices")));
+  }
   for (const std::string& problem : problems)
     console.Complain("warning: " + problem + ", and will be made again");
 
@@ -150,7 +160,7 @@ absl::Status TableFolder::Build(std::vector<Job> jobs) const {
     for (const Job& job : jobs) {
       // Another build may be at work in the folder.
       const WorkOptions options = {threads, cpu, progress.Next(job.slice)};
-      if (!job.IsDone(store, problems)) RETURN_IF_ERROR(job.Run(store, options));
+      if (!is_kept(job)) RETURN_IF_ERROR(job.Run(store, options));
     }
   }
 
@@ -232,6 +242,7 @@ absl::StatusOr<bool> TableFolder::Describe(std::span<const Material> slices) con
                    Library::Open(game.name, {BuiltInTables(), FolderStore(folder)}));
   struct Row {
     int slices = 0;
+    int built_in = 0;
     std::array<int, 2> tables{};  // By Detail.
     std::array<uint64_t, 2> bytes{};
     Tally tally;
@@ -240,6 +251,7 @@ absl::StatusOr<bool> TableFolder::Describe(std::span<const Material> slices) con
   for (const Material slice : slices) {
     Row& row = rows[slice.pieces()];
     ++row.slices;
+    row.built_in += game.IsBuiltIn(slice);
     const TableFile* fullest = nullptr;
     uint64_t bytes = 0;
     for (const Detail detail : {Detail::kOutcome, Detail::kDistance}) {
@@ -273,7 +285,9 @@ absl::StatusOr<bool> TableFolder::Describe(std::span<const Material> slices) con
           WithCommas(tally.positions()), share(tally.wins), share(tally.draws), share(tally.losses),
           row.tables[1] > 0 ? absl::StrCat(tally.longest_win) : "-", BytesText(row.bytes[0]),
           row.tables[1] > 0 ? BytesText(row.bytes[1]) : "-",
-          pieces <= kBuiltInPieces ? "built in" : "");
+          row.built_in == row.slices ? "built in"
+          : row.built_in > 0         ? absl::StrCat(row.built_in, " built in")
+                                     : "");
     }
     console.out << "\nResults are for the player to move, and the longest win is in plies.\n";
   }

@@ -24,6 +24,8 @@ struct TableFolder {
   CpuLevel cpu = BestCpuLevel();
   bool json = false;
   const terminal::Console& console;
+  // Whether Build replaces sound tables of an older format.
+  bool renews = false;
 
   // Runs the jobs that are not done yet.
   absl::Status Build(std::vector<Job> jobs) const;

@@ -28,10 +28,7 @@ cc_library(
 
 cc_binary(
     name = "built_in_main",
-    srcs = [
-        "built_in_main.cc",
-        "//search/tablebase:built_in.h",
-    ],
+    srcs = ["built_in_main.cc"],
     deps = [
         ":build",
         "//platform:folder_store",

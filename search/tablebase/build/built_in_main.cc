@@ -8,7 +8,6 @@
 #include "engine/checkers/rules.h"
 #include "platform/folder_store.h"
 #include "search/tablebase/build/job.h"
-#include "search/tablebase/built_in.h"
 
 namespace crownhead::tablebase {
 namespace {
@@ -20,7 +19,7 @@ constexpr TableGame kGames[] = {CROWNHEAD_FOR_EACH_CHECKERS_RULES(TABLE_GAME)};
 absl::Status WriteTables(const std::shared_ptr<Store>& store) {
   for (const TableGame& game : kGames) {
     for (const Job& job : JobsFor(game, SlicesUpTo(kBuiltInPieces), kBuiltInPieces)) {
-      RETURN_IF_ERROR(job.Run(store, {}));
+      if (game.IsBuiltIn(job.slice)) RETURN_IF_ERROR(job.Run(store, {}));
     }
   }
   return absl::OkStatus();

@@ -60,6 +60,12 @@ bool Job::IsDone(const TableStore& store, std::vector<std::string>& problems) co
   return is_done;
 }
 
+bool Job::HasOldFormat(const TableStore& store) const {
+  const TableId outcomes = Outputs()[0];
+  const absl::StatusOr<TableFile> file = TableFile::Open(outcomes, store);
+  return file.ok() && file->format() < outcomes.format();
+}
+
 absl::Status Job::Run(const TableStore& store, const WorkOptions& options) const {
   for (const TableId& input : Inputs()) {
     const absl::Status status = TableFile::Open(input, store).status();

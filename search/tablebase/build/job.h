@@ -42,6 +42,7 @@ struct Job {
 
   // Whether its outputs are there and whole. Adds to `problems` those that are there but bad.
   bool IsDone(const TableStore& store, std::vector<std::string>& problems) const;
+  bool HasOldFormat(const TableStore& store) const;
   absl::Status Run(const TableStore& store, const WorkOptions& options) const;
 };
 

@@ -59,7 +59,7 @@ bool SolveGroups(const SliceIndex& index, Detail detail, Library& inputs,
     queue.Share(options.threads, [&](int thread) {
       while (const auto run = queue.Next()) {
         for (uint64_t i = run->first; i < run->end && !failed; ++i) {
-          if (!WithCpu(options.cpu, [&]<class Cpu>(Cpu) {
+          if (!WithCpuFor<checkers::Checkers<Rules>>(options.cpu, [&]<class Cpu>(Cpu) {
                 return Cpu::template Run<&GroupSolver<Rules>::Solve>(&solvers[thread], stage[i]);
               })) {
             failed = true;
@@ -113,9 +113,10 @@ absl::StatusOr<SolvedSlice> SolveSlice(Material slice, Detail detail, Library& i
   std::mutex mutex;
   WorkQueue queue(index.entries(), kRunLength);
   queue.Share(options.threads, [&](int /*thread*/) {
-    const SideTallies tallies = WithCpu(options.cpu, [&]<class Cpu>(Cpu) {
-      return Cpu::template Run<Sift<Rules>>(&index, detail, solved.values.data(), &queue);
-    });
+    const SideTallies tallies =
+        WithCpuFor<checkers::Checkers<Rules>>(options.cpu, [&]<class Cpu>(Cpu) {
+          return Cpu::template Run<Sift<Rules>>(&index, detail, solved.values.data(), &queue);
+        });
     const std::lock_guard lock(mutex);
     for (size_t side = 0; side < tallies.size(); ++side) solved.tallies[side].Add(tallies[side]);
   });

@@ -66,9 +66,9 @@ class Verifier {
     queue.Share(options_.threads, [&](int thread) {
       Prober<Rules> prober(library_, options_.cpu);
       while (const auto run = queue.Next()) {
-        const absl::Status status = WithCpu(options_.cpu, [&]<class Cpu>(Cpu) {
-          return Cpu::template Run<kStep>(this, &prober, *run);
-        });
+        const absl::Status status = WithCpuFor<checkers::Checkers<Rules>>(
+            options_.cpu,
+            [&]<class Cpu>(Cpu) { return Cpu::template Run<kStep>(this, &prober, *run); });
         if (!status.ok()) {
           queue.Close();
           const std::lock_guard lock(mutex_);

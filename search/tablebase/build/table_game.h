@@ -5,6 +5,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "engine/checkers/rules.h"
 #include "search/tablebase/build/slice_work.h"
 #include "search/tablebase/library.h"
 
@@ -20,13 +21,19 @@ struct TableGame {
   // position takes on disk, by Detail.
   double positions_per_second;
   std::array<double, 2> bits_per_position;
+  bool is_lean = false;
+
+  bool IsBuiltIn(Material slice) const {
+    const bool has_men = slice.black.men + slice.white.men > 0;
+    return slice.pieces() <= kBuiltInPieces - (is_lean && has_men ? 1 : 0);
+  }
 };
 
 template <class Rules>
 constexpr TableGame TableGameOf(double positions_per_second = 0,
                                 std::array<double, 2> bits_per_position = {}) {
-  return {Rules::kName, SolveSlice<Rules>, VerifySlice<Rules>, positions_per_second,
-          bits_per_position};
+  return {Rules::kName,         SolveSlice<Rules>, VerifySlice<Rules>,
+          positions_per_second, bits_per_position, checkers::kIsLean<Rules>};
 }
 
 }  // namespace crownhead::tablebase

@@ -43,6 +43,7 @@ constexpr Flag kDistancesFlag = {
     "Keep the distance to the end for up to this many pieces. Default: 5. At most 6."};
 constexpr Flag kSliceFlag = {
     "slice", "NAME", "Only this slice, such as 2m1k-3k: two men and a king against three kings."};
+constexpr Flag kRenewFlag = {"renew", "", "Also build again the tables that have an older format."};
 constexpr Flag kCountFlag = {"count", "N", "How many positions to sample. Default: 10."};
 
 constexpr int kUsualPieces = 6;
@@ -121,6 +122,7 @@ absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
   if (action != Action::kBuild && action != Action::kVerify)
     arguments.Ignore({kThreadsFlag}, in_action);
   if (action == Action::kPlan || action == Action::kInfo) arguments.Ignore({kCpuFlag}, in_action);
+  if (action != Action::kBuild) arguments.Ignore({kRenewFlag}, in_action);
   if (action == Action::kSample) return Sample(*variant, arguments, console);
 
   const std::filesystem::path folder = ReadTableFolder(arguments).value_or("");
@@ -129,9 +131,9 @@ absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const auto threads,
                    arguments.Integer(kThreadsFlag, 1, EngineOptions::kMaxThreads));
   ASSIGN_OR_RETURN(const CpuLevel cpu, ReadCpuLevel(arguments));
-  const tablebase::TableFolder tables = {*variant->info().tables,       folder,
-                                         threads.value_or(CoreCount()), cpu,
-                                         arguments.Has(kJsonFlag),      console};
+  const tablebase::TableFolder tables = {
+      *variant->info().tables,  folder,  threads.value_or(CoreCount()), cpu,
+      arguments.Has(kJsonFlag), console, arguments.Has(kRenewFlag)};
   if (action == Action::kPlan) return Plan(tables, arguments);
   if (action == Action::kBuild) {
     ASSIGN_OR_RETURN(std::vector<Job> jobs, ReadJobs(tables.game, arguments));
@@ -155,14 +157,15 @@ Command TablebaseCommand() {
       .name = "tablebase",
       .summary = "Build, check and describe endgame tables",
       .description =
-          "Endings of up to 4 pieces are built in. 'build' solves larger ones, which every search "
+          "The smallest endings are built in. 'build' solves larger ones, which every search "
           "then uses. It says what it expects to take, and "
           "goes on where it left off if it is run again.\n"
           "'plan' writes the same work as a Makefile, for machines that share a folder. 'verify' "
           "checks that every value follows from its "
           "successors'. 'info' lists what there is. 'sample' draws won positions of exactly "
           "--pieces at random.",
-      .flags = {kActionFlag, kPiecesFlag, kDistancesFlag, kSliceFlag, GameFlag<HasTables>(),
+      .flags = {kActionFlag, kPiecesFlag, kDistancesFlag, kSliceFlag, kRenewFlag,
+                GameFlag<HasTables>(),
                 WithHelp(kTablebasesFlag,
                          "The folder. Default: ~/.local/share/crownhead/tablebases."),
                 kThreadsFlag, kCpuFlag, kCountFlag, kSeedFlag, kJsonFlag},

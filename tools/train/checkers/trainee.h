@@ -63,7 +63,7 @@ class Trainee {
          !history.End().has_value();
          history.Play(moves[game.moves.back().index])) {
       const Position& position = history.position();
-      G::GenerateMoves(position, moves);
+      ListMoves<G>(position, moves);
       train::LoggedMove& move = game.moves.emplace_back();
       move.index = static_cast<uint16_t>(random() % moves.size());
       if (moves.size() == 1 || std::ssize(game.moves) <= start.random_plies) continue;

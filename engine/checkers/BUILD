@@ -6,6 +6,7 @@ cc_library(
         "board.h",
         "captures.h",
         "endings.h",
+        "four_way_jumps.h",
         "game.h",
         "move_generator.h",
         "position.h",

@@ -6,7 +6,6 @@
 #include <array>
 #include <cassert>
 #include <cstddef>
-#include <cstdint>
 
 #include "engine/base/cpu.h"
 #include "engine/checkers/board.h"
@@ -21,54 +20,9 @@ CROWNHEAD_INLINE Bitboard JumpSquares(const Position& position, Direction direct
   return Shift(Shift(position.empty(), back) & position.other(), back);
 }
 
-// The JumpSquares of all kDirections, for men that also capture backward.
-class FourWayJumps {
- public:
-  CROWNHEAD_INLINE explicit FourWayJumps(const Position& position)
-      : squares_{JumpSquares(position, kDirections[0]), JumpSquares(position, kDirections[1]),
-                 JumpSquares(position, kDirections[2]), JumpSquares(position, kDirections[3])} {}
-
-  // The squares with a jump, and those with more than one.
-  CROWNHEAD_INLINE Bitboard any() const {
-    return squares_[0] | squares_[1] | squares_[2] | squares_[3];
-  }
-  CROWNHEAD_INLINE Bitboard forks() const {
-    return (squares_[0] & squares_[1]) | (squares_[2] & squares_[3]) |
-           ((squares_[0] | squares_[1]) & (squares_[2] | squares_[3]));
-  }
-
-  // A bit for each direction.
-  CROWNHEAD_INLINE uint32_t WaysFrom(Bitboard square) const {
-    uint32_t ways = 0;
-    for (size_t i = 0; i < squares_.size(); ++i)
-      ways |= static_cast<uint32_t>((squares_[i] & square) != 0) << i;
-    return ways;
-  }
-
-  // By direction.
-  CROWNHEAD_INLINE std::array<Bitboard, 4> Landings(Bitboard starts) const {
-    std::array<Bitboard, 4> landings;
-    for (size_t i = 0; i < squares_.size(); ++i)
-      landings[i] = ShiftTwice(starts & squares_[i], kDirections[i]);
-    return landings;
-  }
-
-  CROWNHEAD_INLINE Bitboard StartsFor(Bitboard landings) const {
-    Bitboard starts = 0;
-    for (size_t i = 0; i < squares_.size(); ++i)
-      starts |= squares_[i] & ShiftTwice(landings, Reverse(kDirections[i]));
-    return starts;
-  }
-
- private:
-  std::array<Bitboard, 4> squares_;
-};
-
-// The kings of the player to move that can capture.
+// The squares, occupied or not, from which a king of the player to move could capture.
 template <class Rules>
-CROWNHEAD_INLINE Bitboard CapturingKings(const Position& position) {
-  const Bitboard kings = position.mover() & position.kings();
-  if (kings == 0) return 0;
+CROWNHEAD_INLINE Bitboard KingCaptureSquares(const Position& position) {
   Bitboard attack_squares = 0;
   for (const Direction direction : kDirections) {
     if constexpr (Rules::kFlyingKings) {
@@ -79,7 +33,14 @@ CROWNHEAD_INLINE Bitboard CapturingKings(const Position& position) {
       attack_squares |= JumpSquares(position, direction);
     }
   }
-  return kings & attack_squares;
+  return attack_squares;
+}
+
+// The kings of the player to move that can capture.
+template <class Rules>
+CROWNHEAD_INLINE Bitboard CapturingKings(const Position& position) {
+  const Bitboard kings = position.mover() & position.kings();
+  return kings == 0 ? 0 : kings & KingCaptureSquares<Rules>(position);
 }
 
 // The pieces of the player to move that can capture.

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "engine/base/cpu.h"
 #include "engine/checkers/board.h"
 #include "engine/checkers/captures.h"
+#include "engine/checkers/four_way_jumps.h"
 #include "engine/checkers/position.h"
 #include "engine/move_list.h"
 
@@ -119,59 +119,64 @@ class MoveGenerator {
     return jumps + (steps & -static_cast<int>(jumps == 0));
   }
 
-  // The squares on which a jump may not be the end of a man's move.
+  // The same two for men that also capture backward. Kings are rare, and take the long way.
   template <Player kSide>
-  CROWNHEAD_INLINE static Bitboard Onward(const FourWayJumps& jumps) {
-    return jumps.any() | (kCrownsInCapture<Rules> ? kCrowningRows[kSide] : 0);
-  }
-
-  template <Player kSide>
-  [[gnu::noinline]] static void AddFourWayMoves(const Position& position, MoveList<Move>& moves) {
+  CROWNHEAD_INLINE static void AddFourWayMoves(const Position& position, MoveList<Move>& moves) {
+    if ((position.mover() & position.kings()) != 0) [[unlikely]]
+      return AddMovesWithKings(position, moves);
     const FourWayJumps jumps(position);
-    const Bitboard men = position.mover() & ~position.kings() & jumps.any();
-    Bitboard walkers = CapturingKings<Rules>(position);
-    if ((men | walkers) == 0) return AddSteps<kSide>(position, moves);
+    Bitboard men = position.mover() & jumps.any();
+    if (men == 0) return AddShortSteps<kSide>(position.mover(), position.empty(), moves);
 
-    walkers |= men & jumps.StartsFor(Onward<kSide>(jumps));
-    if (kMustCaptureMost<Rules> && walkers != 0) walkers |= men;
-    for (Bitboard rest = men & ~walkers; rest != 0; rest &= rest - 1) {
-      const Bitboard from = Lowest(rest);
-      for (uint32_t ways = jumps.WaysFrom(from); ways != 0; ways &= ways - 1) {
-        const Direction direction = kDirections[std::countr_zero(ways)];
-        moves.push_back({from | Shift(from, direction) | ShiftTwice(from, direction)});
-      }
+    const Bitboard landings = Union(jumps.Landings(men));
+    if (((men | landings) & jumps.forks()) != 0 || MayGoFurther<kSide>(position, jumps, landings))
+      return AddCaptureChains(position, men, moves);
+    if (kMustCaptureMost<Rules> && (landings & jumps.any()) != 0)
+      men &= jumps.StartsFor(jumps.any());
+    for (; men != 0; men &= men - 1) {
+      const Bitboard first = jumps.JumpFrom(Lowest(men));
+      moves.push_back({first ^ jumps.JumpFrom(first & position.empty())});
     }
-    if (walkers != 0) AddCaptureChains(position, walkers, moves);
   }
 
-  // As CountMovesOf, for chains of up to two jumps.
   template <Player kSide>
   CROWNHEAD_INLINE static int CountFourWayMoves(const Position& position, MoveList<Move>& scratch) {
-    if ((position.mover() & position.kings()) != 0) [[unlikely]]
-      return CountByListing(position, scratch);
     const FourWayJumps jumps(position);
-    const std::array<Bitboard, 4> first = jumps.Landings(position.mover());
+    const FourWayJumps::Sets first = jumps.Landings(position.mover());
     const Bitboard landings = Union(first);
-    if ((landings & Onward<kSide>(jumps)) == 0) [[likely]] {
-      const int captures = CountAll(first, kBoard);
-      return captures + (CountShortSteps(position.mover(), Forward(kSide), position.empty()) &
-                         -static_cast<int>(captures == 0));
-    }
+    const Bitboard kings = position.mover() & position.kings();
     const Bitboard crowning = kCrownsInCapture<Rules> ? kCrowningRows[kSide] : 0;
-    // One way on from a second landing is back over the same piece, so a real one looks like a
-    // fork.
-    if (((landings | Union(jumps.Landings(landings))) & (jumps.forks() | crowning)) != 0)
-      return CountByListing(position, scratch);
-    return CountAll(first, kMustCaptureMost<Rules> ? jumps.any() : kBoard);
+    if (((landings & (jumps.any() | crowning)) | kings) != 0) [[unlikely]] {
+      const Bitboard forks = jumps.forks();
+      if (kings != 0 || (landings & jumps.three_way_forks()) != 0 ||
+          MayGoFurther<kSide>(position, jumps, landings))
+        return CountByListing(position, scratch);
+      return CountAll(first, kMustCaptureMost<Rules> && (landings & jumps.any()) != 0 ? jumps.any()
+                                                                                      : kBoard) +
+             ((landings & forks) != 0 ? CountAll(first, forks) : 0);
+    }
+    const int captures = CountAll(first, ~Bitboard{0});
+    return captures + (CountShortSteps(position.mover(), Forward(kSide), position.empty()) &
+                       -static_cast<int>(captures == 0));
   }
 
-  CROWNHEAD_INLINE static Bitboard Union(const std::array<Bitboard, 4>& sets) {
-    return sets[0] | sets[1] | sets[2] | sets[3];
+  // Whether a man whose first jump is to one of `landings` might make a third, or go on as a king.
+  template <Player kSide>
+  CROWNHEAD_INLINE static bool MayGoFurther(const Position& position, const FourWayJumps& jumps,
+                                            Bitboard landings) {
+    // One way on from a second landing is back over the same piece, so a real one makes a fork.
+    const Bitboard second = Union(jumps.Landings(landings));
+    const Bitboard crowned =
+        kCrownsInCapture<Rules> ? (landings | second) & kCrowningRows[kSide] : 0;
+    return (second & jumps.forks()) != 0 ||
+           (crowned != 0 && (crowned & KingCaptureSquares<Rules>(position)) != 0);
   }
 
-  CROWNHEAD_INLINE static int CountAll(const std::array<Bitboard, 4>& sets, Bitboard within) {
-    return Count(sets[0] & within) + Count(sets[1] & within) + Count(sets[2] & within) +
-           Count(sets[3] & within);
+  [[gnu::noinline]] static void AddMovesWithKings(Position position, MoveList<Move>& moves) {
+    if (const Bitboard capturers = Capturers<Rules>(position); capturers != 0)
+      return AddCaptureChains(position, capturers, moves);
+    position.ToMove() == kBlack ? AddSteps<kBlack>(position, moves)
+                                : AddSteps<kWhite>(position, moves);
   }
 
   [[gnu::noinline]] static int CountByListing(Position position, MoveList<Move>& scratch) {

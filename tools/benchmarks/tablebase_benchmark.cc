@@ -44,17 +44,18 @@ BENCHMARK(Solve<EnglishRules, Detail::kOutcome>);
 BENCHMARK(Solve<EnglishRules, Detail::kDistance>);
 BENCHMARK(Solve<FlyingRules, Detail::kOutcome>);
 
-// Probes of random positions of so many pieces a side. The 4-piece tables fit the cache and the
-// 6-piece ones do not, so `loads` says how many blocks a probe had to unpack.
+// Probes of random positions of so many pieces a side. `loads` says how often a probe had to read
+// its file.
 template <Detail kDetail>
 void Probe(benchmark::State& state) {
-  constexpr size_t kSample = 1 << 16;
+  constexpr size_t kSample = 1 << 20;
   const auto side = static_cast<int>(state.range(0));
   const std::unique_ptr<Library> library = Tables<EnglishRules>();
   std::vector<Material> slices = SlicesUpTo(2 * side);
   std::erase_if(slices, [side](Material slice) { return slice.white.size() != side; });
   if (library->Find(slices.back(), kDetail) == nullptr)
     return state.SkipWithError("set TABLES to a folder with these tables");
+  library->Preload();
   std::mt19937_64 random(state.range(0));
   std::vector<checkers::Position> positions(kSample);
   for (checkers::Position& position : positions) {

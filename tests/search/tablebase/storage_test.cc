@@ -5,12 +5,14 @@
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <thread>
 #include <vector>
 
+#include "engine/base/parallel.h"
 #include "engine/checkers/notation.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
@@ -83,8 +85,8 @@ TEST(TableFile, NoDamagedByteIsBelieved) {
 
 TEST(TableFile, ForeignFilesAreNamedAsSuch) {
   std::string newer = BytesOf("checkers-1k-1k.dtm");
-  newer[8] = 2;
-  EXPECT_THAT(ReadAs(newer).problems, ElementsAre(HasSubstr("has format 2")));
+  newer[8] = 3;
+  EXPECT_THAT(ReadAs(newer).problems, ElementsAre(HasSubstr("has format 3")));
   EXPECT_THAT(ReadAs(BytesOf("flying-1k-1k.dtm")).problems, ElementsAre(HasSubstr("another game")));
   EXPECT_THAT(ReadAs(BytesOf("checkers-1k-1m.dtm")).problems,
               ElementsAre(HasSubstr("another table")));
@@ -104,21 +106,114 @@ TEST(TableFile, OneThatGoesAwayUnderTheProgramIsReported) {
   EXPECT_THAT(library->TakeProblems(), ElementsAre(HasSubstr("cut short")));
 }
 
+std::vector<Value> RandomRuns(size_t size, uint64_t longest) {
+  auto random = SeededRandom(longest);
+  std::vector<Value> values;
+  while (values.size() < size) {
+    values.insert(values.end(), 1 + random() % longest,
+                  std::array{kDrawn, kLost, kWon, kLeftOut}[random() % 4]);
+  }
+  values.resize(size);
+  return values;
+}
+
 TEST(BlockCodec, KeepsRunsOfEveryLength) {
-  auto random = SeededRandom(1);
   BlockPacker packer;
   for (const uint64_t longest : {1, 3, 130, 300, 40'000}) {
-    std::vector<Value> values;
-    while (values.size() < BlockEntries(Detail::kOutcome)) {
-      values.insert(values.end(), 1 + random() % longest,
-                    std::array{kDrawn, kLost, kWon, kLeftOut}[random() % 4]);
-    }
-    values.resize(BlockEntries(Detail::kOutcome));
+    const std::vector<Value> values = RandomRuns(BlockEntries(Detail::kOutcome), longest);
     Page page;
     ASSERT_TRUE(Unpack(packer.Pack(values, Detail::kOutcome), Detail::kOutcome, page));
     for (size_t i = 0; i < values.size(); ++i) {
       ASSERT_TRUE(values[i] == kLeftOut || values[i] == (page[i / 32] >> i % 32 * 2 & 3)) << i;
     }
+  }
+}
+
+TEST(Dictionary, KeepsRunsOfEveryLengthWhateverItLearnt) {
+  const Dictionary foreign = Dictionary::Learn(RandomRuns(5000, 9));
+  for (const uint64_t longest : {1, 3, 70, 300, 40'000}) {
+    const std::vector<Value> values = RandomRuns(5 * kSpanEntries + 77, longest);
+    for (const Dictionary& dictionary : {Dictionary::Learn(values), foreign}) {
+      const std::string codes = dictionary.Pack(values);
+      size_t start = 0;
+      for (size_t i = 0; i < values.size(); ++i) {
+        if (i > 0 && i % kSpanEntries == 0)
+          start += dictionary.SpanSize(std::string_view(codes).substr(start)).value();
+        const auto* span = reinterpret_cast<const uint8_t*>(&codes[start]);
+        ASSERT_TRUE(values[i] == kLeftOut || values[i] == dictionary.Find(span, i % kSpanEntries))
+            << longest << " " << i;
+      }
+    }
+  }
+}
+
+class Format2 : public testing::Test {
+ protected:
+  static constexpr TableId kId = {"checkers", {{4, 0}, {1, 0}}};
+
+  static const std::vector<Value>& Values() {
+    static const auto kValues = RandomRuns(SliceIndex(kId.slice).entries(), 3000);
+    return kValues;
+  }
+  static const std::string& Sound() {
+    static const std::string kBytes = FormatTable(kId, Values(), {}, 2);
+    return kBytes;
+  }
+
+  // How many of a sample of the entries are read. Those must be right.
+  static int Read(Library& library) {
+    const SliceIndex index(kId.slice);
+    int read = 0;
+    for (uint64_t entry = 0; entry < index.entries(); entry += index.entries() / 100) {
+      const std::optional<Value> value =
+          library.Stored(SliceIndex::Cursor(index, entry).position(), Detail::kOutcome);
+      EXPECT_TRUE(!value || Values()[entry] == kLeftOut || Values()[entry] == value) << entry;
+      read += value.has_value();
+    }
+    return read;
+  }
+
+  std::unique_ptr<Library> Open(std::string_view bytes, size_t megabytes = 8) {
+    file_ = {name_, bytes};
+    return Must(
+        Library::Open("checkers", {.embedded = {&file_, 1}, .resident_megabytes = megabytes}));
+  }
+
+  const std::string name_ = kId.FileName();
+  EmbeddedFile file_;
+};
+
+TEST_F(Format2, ThreadsReadItWithOrWithoutRoomToKeepIt) {
+  for (const size_t megabytes : {0, 8}) {
+    const auto library = Open(Sound(), megabytes);
+    EXPECT_EQ(library->Find(kId.slice, Detail::kOutcome)->format(), 2);
+    RunOnThreads(3, [&](int) { EXPECT_EQ(Read(*library), 101); });
+    const uint64_t loads = library->loads();
+    Read(*library);
+    EXPECT_EQ(library->loads() - loads, megabytes == 0 ? 101 : 0);
+  }
+}
+
+TEST_F(Format2, ItCanBeReadAheadOrUnpacked) {
+  const auto library = Open(Sound());
+  library->Preload();
+  const uint64_t loads = library->loads();
+  EXPECT_EQ(Read(*library), 101);
+  EXPECT_EQ(library->loads(), loads);
+
+  Page page;
+  Must(library->Find(kId.slice, Detail::kOutcome)->ReadBlock(0, page));
+  for (size_t i = 0; i < BlockEntries(Detail::kOutcome); ++i)
+    ASSERT_TRUE(Values()[i] == kLeftOut || Values()[i] == (page[i / 32] >> i % 32 * 2 & 3)) << i;
+}
+
+TEST_F(Format2, NoDamagedByteIsBelieved) {
+  for (size_t at = 0; at < Sound().size(); at += 61) {
+    std::string damaged = Sound();
+    damaged[at] = static_cast<char>(damaged[at] ^ 1 << at % 8);
+    const auto library = Open(damaged);
+    EXPECT_LT(Read(*library), 101) << at;
+    EXPECT_THAT(library->TakeProblems(), ElementsAre(HasSubstr("checkers-4m-1m.wdl' "))) << at;
   }
 }
 

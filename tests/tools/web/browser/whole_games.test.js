@@ -24,6 +24,9 @@ for (const [title, level, options] of [
   ["Super Checkers with partners", 4, PHONE],
   ["Tic-tac-toe", 10, PHONE],
   ["Sliding tic-tac-toe", 10, {}],
+  ["Pool checkers", 4, {}],
+  ["Russian draughts", 4, PHONE],
+  ["Brazilian draughts", 4, {}],
 ]) {
   scenario(
     `${title}, by ${options.hasTouch ? "touch" : "mouse"}`,

@@ -5,6 +5,7 @@ cc_library(
     srcs = glob(["*.cc"]),
     hdrs = glob(["*.h"]),
     deps = [
+        "//api:book",
         "//api:json",
         "//api:wording",
         "//api/records",

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "api/book.h"
 #include "api/wording.h"
 #include "engine/base/errors.h"
 #include "nlohmann/json.hpp"
@@ -17,7 +18,7 @@ constexpr uint64_t kUsualFourPlayerNodes = 75'000;
 }  // namespace
 
 absl::StatusOr<std::vector<Opinion>> OpinionsOf(const GameState& game, Analyst& analyst,
-                                                SearchRequest request) {
+                                                SearchRequest request, const Book* book) {
   request.lines = kAllLines;
   if (request.limits.empty())
     request.limits.nodes = game.players().size() == 2 ? kUsualNodes : kUsualFourPlayerNodes;
@@ -25,6 +26,11 @@ absl::StatusOr<std::vector<Opinion>> OpinionsOf(const GameState& game, Analyst& 
   std::vector<Opinion> opinions;
   opinions.reserve(analysis.lines.size());
   for (AnalysisLine& line : analysis.lines) opinions.push_back({std::move(line)});
+  for (const auto& [move, score] : book != nullptr ? book->Moves(game) : std::vector<BookMove>()) {
+    for (Opinion& opinion : opinions) {
+      if (opinion.line.moves[0].text == move.text) opinion.book = score;
+    }
+  }
   return opinions;
 }
 

@@ -19,8 +19,9 @@ struct Opinion {
 };
 
 // The engine's best first. With no limit in the request, it takes about a tenth of a second.
+// `book` may be null.
 absl::StatusOr<std::vector<Opinion>> OpinionsOf(const GameState& game, Analyst& analyst,
-                                                SearchRequest request);
+                                                SearchRequest request, const Book* book);
 
 // Null if there is none.
 const Opinion* OpinionOn(const std::vector<Opinion>& opinions, std::string_view move);

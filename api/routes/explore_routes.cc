@@ -11,6 +11,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
+#include "api/book.h"
 #include "api/explore/explorer.h"
 #include "api/explore/opinions.h"
 #include "api/explore/reports.h"
@@ -101,11 +102,12 @@ absl::StatusOr<Json> ExploreRoute(const Fields& query, std::string_view file) {
 absl::StatusOr<Task> OpinionsRoute(const Fields& fields, const EngineOptions& options) {
   ASSIGN_OR_RETURN(const OpenGame open, ReadOpenGame(fields));
   ASSIGN_OR_RETURN(const Limits limits, ReadLimits(fields));
+  const Book* const book = BookOf(open.variant->info(), options);
   return Asking(*open.variant, options,
                 [=](Analyst& analyst, const std::stop_token& stop) -> absl::StatusOr<Json> {
-                  ASSIGN_OR_RETURN(
-                      const std::vector<explore::Opinion> opinions,
-                      explore::OpinionsOf(*open.game, analyst, {.limits = limits, .stop = stop}));
+                  ASSIGN_OR_RETURN(const std::vector<explore::Opinion> opinions,
+                                   explore::OpinionsOf(*open.game, analyst,
+                                                       {.limits = limits, .stop = stop}, book));
                   Json json;
                   for (const explore::Opinion& opinion : opinions)
                     json["moves"].emplace_back(OpinionJson(*open.game, &opinion))["move"] =

@@ -65,13 +65,13 @@ class EndingSearch {
   static std::vector<Choice> RankMoves(History<G> game, tree::TablebaseProbe<G, E>& tablebase,
                                        std::optional<uint64_t> shuffle_seed = std::nullopt) {
     MoveList<Move> moves;
-    G::GenerateMoves(game.position(), moves);
+    ListMoves<G>(game.position(), moves);
     if (shuffle_seed.has_value()) std::ranges::shuffle(moves, std::mt19937_64(*shuffle_seed));
     std::vector<Choice> choices;
     for (const Move move : moves) {
       game.Play(move);
       const std::optional<tree::TablebaseHit> hit =
-          tablebase.Probe(game.position(), game.quiet_plies(), true);
+          tablebase.Probe(game.position(), game.counts(), true);
       if (!hit.has_value()) return {};
       const Score score = ExactProof(Delayed(-hit->score, 1), Source::kTable).score();
       if (game.End().value_or(Ending::kNoMoves) != Ending::kNoMoves) {
@@ -89,7 +89,7 @@ class EndingSearch {
 
   static int CountSlips(const PositionOf<G>& position, tree::TablebaseProbe<G, E>& tablebase) {
     MoveList<Move> replies;
-    G::GenerateMoves(position, replies);
+    ListMoves<G>(position, replies);
     return static_cast<int>(std::ranges::count_if(replies, [&](Move reply) {
       return tablebase.Probe(position.After(reply), 0, false).value_or(tree::TablebaseHit()).score >
              kDraw;
@@ -137,13 +137,15 @@ class EndingSearch {
   static void Overrule(std::span<const Choice> choices, Report<Move>& report) {
     for (Line<Move>& line : report.lines) {
       const Choice& choice = *std::ranges::find(choices, line.moves[0], &Choice::move);
+      const bool is_open = !choice.is_final && !line.proof.has_value();
       line.proof = Combined(choice.score, choice.by_rule, line.proof);
+      line.proof->rule_may_intervene = is_open && CountsEndings<G>;
       line.score = line.proof->score();
     }
     const bool is_open = !choices[0].is_final && !report.proof.has_value();
     report.proof = Combined(std::ranges::max(choices, {}, &Choice::score).score, choices[0].by_rule,
                             report.proof);
-    report.proof->rule_may_intervene = is_open && report.proof->has_plies();
+    report.proof->rule_may_intervene = is_open && (report.proof->has_plies() || CountsEndings<G>);
     // A winning move without a distance may be the fastest of all.
     if (std::ranges::any_of(choices, [](const Choice& choice) {
           return choice.score == WinIn(kUnknownDistance);

@@ -30,7 +30,7 @@ template <SmallGame G>
 std::optional<uint64_t> CountGames(const PositionOf<G>& position, std::vector<uint64_t>& counted) {
   if (const uint64_t known = counted[G::IndexOf(position)]; known != 0) return known;
   MoveList<MoveOf<G>> moves;
-  G::GenerateMoves(position, moves);
+  ListMoves<G>(position, moves);
   uint64_t games = moves.empty() ? 1 : 0;
   for (const MoveOf<G>& move : moves) {
     if (!G::IsProgress(position, move)) return std::nullopt;

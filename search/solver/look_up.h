@@ -28,13 +28,13 @@ template <SmallGame G>
 MoveList<MoveOf<G>> RankMoves(const Solution<G>& solution, const PositionOf<G>& position,
                               std::optional<uint64_t> shuffle_seed = std::nullopt) {
   MoveList<MoveOf<G>> moves;
-  G::GenerateMoves(position, moves);
+  ListMoves<G>(position, moves);
   if (shuffle_seed.has_value()) std::ranges::shuffle(moves, std::mt19937_64(*shuffle_seed));
   MoveList<MoveOf<G>> replies;
   std::ranges::stable_sort(moves, std::greater(), [&](MoveOf<G> move) {
     const PositionOf<G> next = position.After(move);
     const Outcome best = OutcomeOf(solution.ScoreOf(next));
-    G::GenerateMoves(next, replies);
+    ListMoves<G>(next, replies);
     const auto slips = std::ranges::count_if(
         replies, [&](MoveOf<G> reply) { return OutcomeOf(solution.ScoreOf(next, reply)) < best; });
     return std::pair(solution.ScoreOf(position, move), slips);

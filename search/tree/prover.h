@@ -34,7 +34,7 @@ class Prover {
   // The search's entries in `tt` suggest which moves to try first.
   Prover(const History<G>& history, TablebaseProbe<G, E> tablebase, TranspositionTable& tt,
          NodeMeter& meter)
-      : root_{history.position(), history.quiet_plies(), /*drawn=*/false},
+      : root_{history.position(), history.counts(), /*drawn=*/false},
         seen_twice_(history.SeenTwice()),
         tablebase_(std::move(tablebase)),
         tt_(tt),
@@ -67,7 +67,7 @@ class Prover {
 
   struct State {
     Position position;
-    int quiet_plies;
+    DrawCounts counts;
     bool drawn;
   };
 
@@ -143,7 +143,7 @@ class Prover {
     // The goal's team needs one move that works. Against the others, every move must.
     const bool chooses = goal.team.contains(state.position.ToMove());
     const MoveList<Move>& moves = lists_[plies];
-    G::GenerateMoves(state.position, lists_[plies]);
+    ListMoves<G>(state.position, lists_[plies]);
     const int first = FirstToTry(state, chooses ? success : failure, moves);
     int longest = 0;
     int index = first;
@@ -167,7 +167,7 @@ class Prover {
   // The same, if the endgame tables settle it. The root is never left to them, as it needs a move.
   std::optional<int> LookUp(Goal goal, const State& state, int plies) {
     if (!tablebase_.Covers(state.position) || &state == &root_) return std::nullopt;
-    const auto hit = tablebase_.Probe(state.position, state.quiet_plies, !goal.draw_suffices);
+    const auto hit = tablebase_.Probe(state.position, state.counts, !goal.draw_suffices);
     if (!hit.has_value()) return std::nullopt;
     const Score score = goal.team.contains(state.position.ToMove()) ? hit->score : -hit->score;
     // A draw rule can only turn a win into a draw.
@@ -211,7 +211,7 @@ class Prover {
     std::vector<Move> line;
     MoveList<Move> moves;
     for (; plies > 0 && !state.drawn; --plies) {
-      G::GenerateMoves(state.position, moves);
+      ListMoves<G>(state.position, moves);
       std::ranges::rotate(moves, moves.begin() + FirstToTry(state, {}, moves));
       const auto chosen = std::ranges::find_if(moves, [&](Move move) {
         return suits(state.position.ToMove(), After(state, move), plies - 1);
@@ -225,19 +225,21 @@ class Prover {
 
   State After(const State& state, Move move) const {
     const Position next = state.position.After(move);
-    if (G::IsProgress(state.position, move)) return {next, 0, false};
-    return {next, state.quiet_plies + 1,
-            state.quiet_plies + 1 >= G::kQuietPlyLimit ||
-                std::ranges::find(seen_twice_, next) != seen_twice_.end()};
+    const DrawCounts counts = state.counts.template After<G>(state.position, move, next);
+    return {
+        next, counts,
+        counts.PliesLeft<G>() <= 0 ||
+            (counts.quiet_plies > 0 && std::ranges::find(seen_twice_, next) != seen_twice_.end())};
   }
 
   // Keys differ from the search's own, from goal to goal, and from search to search, since each
-  // has its own history. The quiet count matters only where it could reach the limit.
+  // has its own history. The counts matter only where one could run out.
   uint64_t Key(Goal goal, const State& state, int plies) const {
-    const int quiet = state.quiet_plies + plies >= G::kQuietPlyLimit ? state.quiet_plies + 1 : 0;
-    const uint64_t salt = tt_.searches() << 32 | quiet << 16 | goal.team.bits() << 3 |
+    const uint64_t counts =
+        CountsEndings<G> || plies >= state.counts.template PliesLeft<G>() ? state.counts.Key() : 0;
+    const uint64_t salt = tt_.searches() << 32 | goal.team.bits() << 3 |
                           (goal.tables_suffice ? 4 : 0) | (goal.draw_suffices ? 2 : 0) | 1;
-    return state.position.Hash() ^ salt * 0x9fb21c651e98df25;
+    return state.position.Hash() ^ salt * 0x9fb21c651e98df25 ^ counts * 0xd1b54a32d192ed03;
   }
 
   int FirstToTry(const State& state, TranspositionEntry own, const MoveList<Move>& moves) const {

@@ -6,11 +6,13 @@ cc_library(
     srcs = ["targets.cc"],
     hdrs = ["targets.h"],
     deps = [
+        "//api:book",
         "//api/play:auto_level",
         "//api/play:saved_game",
         "//api/records",
         "//api/routes",
         "//api/study",
+        "//engine/base:bytes",
         "//engine/base:line_reader",
         "//engine/base:text",
         "//engine/record:pdn",

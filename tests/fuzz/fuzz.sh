@@ -8,7 +8,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 seconds=${1:-60}
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(text pdn position moves settings practice hub checkerboard web)
+((${#targets[@]} > 0)) || targets=(text pdn position moves settings practice book hub checkerboard web)
 
 ./bazelw build --config=fuzz --symlink_prefix=.build/fuzz/bazel- //tests/fuzz:fuzzer
 for target in "${targets[@]}"; do

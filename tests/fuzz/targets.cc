@@ -16,6 +16,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
+#include "api/book.h"
 #include "api/play/auto_level.h"
 #include "api/play/saved_game.h"
 #include "api/records/filed_game.h"
@@ -23,6 +24,7 @@
 #include "api/routes/file_routes.h"
 #include "api/routes/routes.h"
 #include "api/study/progress.h"
+#include "engine/base/bytes.h"
 #include "engine/base/decoder.h"
 #include "engine/base/line_reader.h"
 #include "engine/base/text.h"
@@ -156,6 +158,17 @@ void CheckerBoard(std::string_view input) {
   for (const std::string_view line : absl::StrSplit(input, '\n')) engine.Obey(line);
 }
 
+// The checksum is added here, or no input would get past it.
+void OpeningBook(std::string_view input) {
+  RequireOneLine(Book::Parse(input).status());
+  const auto book = Book::Parse(absl::StrCat(input, BytesOf(Checksum(input))));
+  RequireOneLine(book.status());
+  if (!book.ok()) return;
+  const std::unique_ptr<GameState> start = AllVariants()[0]->NewGame();
+  for (const BookMove& each : (*book)->Moves(*start))
+    Require(start->Clone()->Play(each.move.text).ok(), "a book's move is legal");
+}
+
 void Web(std::string_view input) {
   RequireOneLine(routes::ImportRoute(input, *AllVariants()[0], 1).status());
   const absl::StatusOr<Json> body = routes::ParseBody(input);
@@ -180,6 +193,7 @@ std::vector<Target> AllTargets() {
       "Game 1: 1. 9-14 22-18 ; a\nHere 2. 11-15 is good (see 1952) [b]\n2. 5-9* 24-19 "
       "(1-0)\n\n9-13 21-17\n9-14",
       R"([P1 "a"][GameType "21,W,8,8,A0,0"][FEN "W:Wc3,a3:BKd4,f6:H0:F1"] 1. c3xe5 e5xg7 2-0)",
+      "[GameType \"25\"] 1. cd4 f\u04355 2. d:f6 g7xe5",
       R"([Program "Crownhead"][Level "3"][Ballot "2"][TimeControl "300+3"][TimeLeft "1.5 301"] 1. 9-13 *)"};
   for (const Variant* variant : AllVariants()) {
     std::vector<std::string> warnings;
@@ -193,7 +207,11 @@ std::vector<Target> AllTargets() {
     }
     files.push_back(FormatPdn(RecordOf(*variant, *game, game->Result(), {})));
   }
+  std::string book = book::FormatBook(
+      "checkers", {{book::KeyOf(AllVariants()[0]->NewGame()->PositionText()), {{0, 5}, {6, -3}}}});
+  book.resize(book.size() - sizeof(uint32_t));
   return {
+      {"book", OpeningBook, {book}},
       {"text",
        Text,
        {"\ufeff1\u20134\r\n\351\226\r", std::string("\xff\xfe\xe9\0\n\0\x3d\xd8\x51\xdc", 10)}},

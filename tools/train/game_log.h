@@ -37,7 +37,7 @@ struct LoggedGame {
     History<G> history(start);
     MoveList<MoveOf<G>> legal;
     for (const LoggedMove& move : moves) {
-      G::GenerateMoves(history.position(), legal);
+      ListMoves<G>(history.position(), legal);
       if (move.index >= legal.size()) return BadInput("game ", seed, " has an illegal move");
       history.Play(legal[move.index]);
     }

@@ -97,7 +97,7 @@ class Verifier {
       const checkers::Position position = at.position();
       // The probe has just worked a capture out from its successors.
       if (G::MustCapture(position)) continue;
-      G::GenerateMoves(position, moves);
+      ListMoves<G>(position, moves);
       Value best = kLost;
       for (const checkers::Move move : moves) {
         const checkers::Position next = position.After(move);

@@ -136,3 +136,25 @@ unit_test(
         "@nlohmann_json//:json",
     ],
 )
+
+unit_test(
+    name = "book_test",
+    tags = ["threads"],
+    deps = [
+        ":user",
+        "//api:book",
+        "//api:book_builder",
+        "//api/play:computer_player",
+        "//platform:files",
+        "@com_google_absl//absl/strings",
+        "@nlohmann_json//:json",
+    ],
+)
+
+unit_test(
+    name = "national_test",
+    deps = [
+        ":user",
+        "@nlohmann_json//:json",
+    ],
+)

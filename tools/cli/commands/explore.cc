@@ -11,6 +11,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "api/book.h"
 #include "api/explore/explorer.h"
 #include "api/explore/opinions.h"
 #include "api/explore/reports.h"
@@ -185,9 +186,11 @@ absl::Status RunExplore(const Arguments& arguments, const Console& console) {
   // So short a search gains nothing from more, and with one it gives the same scores every time.
   if (limits.empty()) options.threads = 1;
   const GameState& position = shelf.position();
+  RETURN_IF_ERROR(ReadBook(arguments, &shelf.variant().info(), options));
   ASSIGN_OR_RETURN(const auto analyst, shelf.variant().CreateAnalyst(options));
   ASSIGN_OR_RETURN(const std::vector<Opinion> opinions,
-                   explore::OpinionsOf(position, *analyst, {.limits = limits}));
+                   explore::OpinionsOf(position, *analyst, {.limits = limits},
+                                       BookOf(shelf.variant().info(), options)));
   PrintWarnings(*analyst, console);
 
   const bool lists_all = arguments.Has(kListFlag);
@@ -222,7 +225,8 @@ Command ExploreCommand() {
           {kFilesFlag, kPositionFlag, kMovesFlag, kPlayerFlag, kColourFlag, kYearFlag, kListFlag,
            kOutputFlag, kEncodingFlag, kDepthFlag, kTimeFlag, kNodesFlag,
            WithHelp(kHashFlag, "Size of the transposition table. Default: 16."), kThreadsFlag,
-           kTablebasesFlag, kJsonFlag},
+           kTablebasesFlag, WithHelp(kBookFlag, "The opening book. Default: 'own', the program's."),
+           kJsonFlag},
           GameFlag<nullptr>("Which game. Default: that of the first record, or checkers.")),
       .examples = {{"games.pdn more.pdn --moves '11-15 23-19'", "What came next"},
                    {"games.pdn --player Tinsley --colour white --year 1950-1959 --moves 9-14",

@@ -46,7 +46,7 @@ class Trainee {
     MoveList<Move> moves;
     for (History<G> history; !history.End().has_value();
          history.Play(moves[game.moves.back().index])) {
-      G::GenerateMoves(history.position(), moves);
+      ListMoves<G>(history.position(), moves);
       size_t index = random() % moves.size();
       if (moves.size() > 1 && game.moves.size() >= kRandomOpeningPlies &&
           random() % kRandomMoveOneIn != 0) {

@@ -8,6 +8,8 @@ import { Pool } from "./pool.js";
 
 // So early in a game the tables are of no use, and the computer moves without waiting for them.
 const OPENING_PLIES = 12;
+// Nor does any other level wait for the book.
+const BOOK_LEVEL = 10;
 
 // A long search never holds up a click. Two are enough for a review beside an analysis.
 const clicks = new Pool(1);
@@ -34,8 +36,10 @@ export async function call(route, input, options) {
   const fields = options.file ? Object.fromEntries(new URLSearchParams(input ?? {})) : (input ?? {});
   if (!searchRoutes?.includes(route)) return clicks.run({ module, packs: [] }, route, fields, options);
 
-  const packs = [`${fields.game}.weights`, `${fields.game}.tables`];
-  await fetchPacks((await isOpening(fields)) ? packs.slice(0, 1) : packs);
+  const [weights, book, tables] = ["weights", "book", "tables"].map((kind) => `${fields.game}.${kind}`);
+  const packs = [weights, book, tables];
+  const usesBook = route === "opinions" || fields.level === BOOK_LEVEL;
+  await fetchPacks([weights, ...(usesBook ? [book] : []), ...((await isOpening(fields)) ? [] : [tables])]);
   try {
     return await searches.run({ module, packs: arrived(packs) }, route, fields, options);
   } finally {

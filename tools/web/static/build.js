@@ -5,7 +5,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, parse } from "node:path";
-import { gzipSync } from "node:zlib";
+import { constants, zstdCompressSync } from "node:zlib";
 import { build } from "esbuild";
 import { partsOf } from "./pack.js";
 
@@ -13,6 +13,7 @@ const [engine, tables, output] = process.argv.slice(2);
 const here = import.meta.dirname;
 const page = join(here, "../page");
 const weights = join(here, "../../../eval/checkers");
+const books = join(here, "../../../search/book");
 
 const LATER_STYLE = "styles/coach.css";
 const POLICY =
@@ -37,10 +38,10 @@ function publish(name, bytes) {
 const publishFile = (folder, name) => publish(name, readFileSync(join(folder, name)));
 
 /**
- * Not as .gz, which some hosts would unpack on the way.
+ * Zstandard looks far enough back to find that the 8x8 games' code is much alike, which gzip does not.
  * @type {(name: string, bytes: Uint8Array) => string}
  */
-const publishDownload = (name, bytes) => publish(`${name}.bin`, gzipSync(bytes, { level: 9 }));
+const publishDownload = (name, bytes) => publish(`${name}.bin`, zstdCompressSync(bytes, { params: { [constants.ZSTD_c_compressionLevel]: 19 } }));
 
 /**
  * Makes a pack of each game's files.
@@ -120,6 +121,7 @@ mkdirSync(output, { recursive: true });
 const downloads = Object.fromEntries([
   ["engine", publishDownload("engine", readFileSync(engine))],
   ...publishPacks("weights", weights, /^(.+)\.weights$/),
+  ...publishPacks("book", books, /^(.+)\.book$/),
   ...publishPacks("tables", tables, /^([a-z]+)-/),
 ]);
 const pictures = new Map([

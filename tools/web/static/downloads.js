@@ -1,5 +1,6 @@
-// The engine, and its packs of weights and tables, each fetched when it is first wanted.
+// The engine, and its packs of weights, books and tables, each fetched when it is first wanted.
 
+import { decompress } from "fzstd";
 import { Unavailable } from "../page/engine/calls.js";
 import { BUILT, cacheName } from "./built.js";
 
@@ -21,7 +22,7 @@ async function fetchAndKeep(address) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} gives status ${response.status}`);
   const copy = response.clone();
-  const bytes = await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).blob();
+  const bytes = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (decompress(new Uint8Array(await response.arrayBuffer())))]);
   // On a first visit no service worker sees this. A page that may keep nothing still plays.
   globalThis.caches
     ?.open(cacheName(location.href))
@@ -46,7 +47,7 @@ export async function fetchEngine() {
   const tooOld = (cause) => {
     throw new Error("this browser is too old for the engine; update it, or try another", { cause });
   };
-  if (!globalThis.DecompressionStream || !globalThis.WebAssembly) tooOld(null);
+  if (!globalThis.WebAssembly) tooOld(null);
   const bytes = await download("engine").catch((cause) => {
     throw new Unavailable("The engine could not be downloaded. Is there a connection?", { cause });
   });

@@ -7,6 +7,8 @@ import { PHONE, scenario } from "./harness.js";
 
 const ON_A_PHONE = { ...PHONE, skip: !isStatic && "the program serves this page" };
 const NO_CONNECTION = { ...ON_A_PHONE, expected: /ERR_CONNECTION|ERR_FAILED|404|fetching the script/ };
+// The engine, the book, and five games' weights and tables.
+const DOWNLOADS = 12;
 const ENDING = { position: "W:WK23,K27:B12,K28" };
 
 const { edit } = server;
@@ -17,7 +19,7 @@ async function isKept(me) {
     const kept = await (await caches.open((await caches.keys())[0] ?? "none")).keys();
     return navigator.serviceWorker.controller && kept.filter(({ url }) => url.endsWith(".bin")).length;
   };
-  while ((await me.page.evaluate(downloads)) !== 5) await me.page.waitForTimeout(100);
+  while ((await me.page.evaluate(downloads)) !== DOWNLOADS) await me.page.waitForTimeout(100);
 }
 
 async function offline(steps) {
@@ -34,7 +36,7 @@ scenario(
       const { setTimeout: wait } = window;
       window.setTimeout = (action, delay) => (delay >= 10_000 ? 0 : wait(action, delay));
     });
-    server.edit = (name, file) => (/tables|flying/.test(name) ? new Promise(() => {}) : file);
+    server.edit = (name, file) => (/tables|book|flying|pool|russian|brazilian/.test(name) ? new Promise(() => {}) : file);
     await me.starts("Checkers", { level: 5 });
     await me.plays("11-15");
     await me.seesPlies(2);

@@ -110,6 +110,9 @@ class Analyst {
   // Makes the next search go as a new analyst's would.
   virtual void Forget() = 0;
 
+  // The share of its transposition table that is in use.
+  virtual double HashFullness() const { return 0; }
+
   // What its scores mean, if it was given weights that say. Otherwise see VariantInfo.
   virtual std::optional<ChanceCurve> chances() const { return std::nullopt; }
 

@@ -31,6 +31,8 @@ struct Report {
   int depth = 0;                  // Of the last iteration that was completed.
   uint64_t nodes = 0;             // Positions visited, by all threads.
   std::chrono::duration<double> time{};
+  // The longest line that an alpha-beta search has tried, with its extensions and captures. Else 0.
+  int selective_depth = 0;
 };
 
 }  // namespace crownhead

@@ -48,6 +48,9 @@ constexpr std::string_view Name(Algorithm algorithm) {
   return kAlgorithmNames[static_cast<int>(algorithm)];
 }
 
+// With two players, a textbook search can stand in for the engine's.
+enum class Baseline : uint8_t { kNone, kMinimax, kAlphaBeta };
+
 // Switches for the search's ideas, so that a match or a test can show what each one does.
 struct SearchFeatures {
   Algorithm algorithm = Algorithm::kMonteCarlo;
@@ -64,6 +67,8 @@ struct SearchFeatures {
   bool reductions = true;
   bool futility = true;  // And razoring.
   bool pacing = true;    // Without it, a player splits their clock evenly.
+  // Any but kNone has none of the ideas above.
+  Baseline baseline = Baseline::kNone;
 };
 
 struct SearchRequest {

@@ -1,7 +1,9 @@
 #include "search/transposition_table.h"
 
+#include <algorithm>
 #include <cassert>
 #include <cstring>
+#include <span>
 #include <utility>
 
 namespace crownhead {
@@ -16,6 +18,21 @@ std::optional<TranspositionTable> TranspositionTable::Create(size_t megabytes) {
 
 TranspositionTable::TranspositionTable(ZeroedMemory memory)
     : memory_(std::move(memory)), bucket_count_(memory_.size() / sizeof(Bucket)) {}
+
+double TranspositionTable::Fullness() const {
+  constexpr size_t kSample = 1024;
+  int filled = 0;
+  int slots = 0;
+  for (Bucket& bucket :
+       std::span(static_cast<Bucket*>(memory_.data()), std::min(kSample, bucket_count_))) {
+    for (Slot& slot : bucket.slots) {
+      const auto entry = std::bit_cast<TranspositionEntry>(Load(slot.data));
+      filled += entry.bound != Bound::kNone && Worth(entry) != std::numeric_limits<int>::min();
+      ++slots;
+    }
+  }
+  return static_cast<double>(filled) / slots;
+}
 
 void TranspositionTable::Clear() {
   // Entries keep only 16 bits of the clock, so old ones must go before they look new again.

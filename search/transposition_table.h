@@ -48,6 +48,8 @@ class TranspositionTable {
   uint64_t searches() const { return clock_ - cleared_at_; }
 
   size_t bytes() const { return memory_.size(); }
+  // The share of a sample of its slots that have been filled since it was new or cleared.
+  double Fullness() const;
 
   CROWNHEAD_INLINE void Prefetch(uint64_t key) const { __builtin_prefetch(&BucketOf(key)); }
 

@@ -64,6 +64,7 @@ class SearchAnalyst : public Analyst {
     tt_.Clear();
     if constexpr (kHasProver) search_.ForgetProofs();
   }
+  double HashFullness() const override { return tt_.Fullness(); }
 
  protected:
   SearchRequest OnThisHost(SearchRequest request) const {
@@ -81,7 +82,8 @@ class SearchAnalyst : public Analyst {
   static constexpr bool kHasProver = requires { &Searcher::Prove; };
 
   static Analysis Describe(const PositionOf<G>& root, const Report<MoveOf<G>>& report) {
-    Analysis analysis{{}, report.proof, report.depth, report.nodes, report.time};
+    Analysis analysis{{},           report.proof, report.depth,
+                      report.nodes, report.time,  report.selective_depth};
     for (const Line<MoveOf<G>>& line : report.lines) {
       AnalysisLine& described =
           analysis.lines.emplace_back(AnalysisLine{{}, line.score, line.proof, line.shares});

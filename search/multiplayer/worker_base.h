@@ -36,6 +36,8 @@ class WorkerBase {
         par_(kWholeShare / SidesIn<G>(history.position())),
         evaluator_(std::move(evaluator)) {}
 
+  int selective_depth() const { return path_.deepest_ply(); }
+
  protected:
   using Position = G::Position;
   using Node = tree::Node<G>;

@@ -1,6 +1,7 @@
 cc_library(
     name = "negamax",
     hdrs = [
+        "baseline.h",
         "ending_search.h",
         "negamax.h",
         "reduction.h",

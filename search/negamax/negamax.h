@@ -15,6 +15,7 @@
 #include "engine/history.h"
 #include "eval/evaluator.h"
 #include "search/budget.h"
+#include "search/negamax/baseline.h"
 #include "search/negamax/reduction.h"
 #include "search/negamax/tuning.h"
 #include "search/report.h"
@@ -54,10 +55,16 @@ class TreeSearch {
         meter_(meter) {}
 
   Value SearchRootMove(Move move, int rank, Window window, Depth depth) {
+    if (features_.baseline != Baseline::kNone) {
+      return -BaselineSearch<G, E>{path_, evaluator_, meter_,
+                                   features_.baseline == Baseline::kAlphaBeta}
+                  .Search(path_.Play(path_.root(), move), -window, depth - 1);
+    }
     return SearchMove<kPv>(path_.root(), move, rank, window, depth, /*eval=*/{});
   }
 
   Line<Move> LineAfter(Move move) const { return {path_.LineAfter(move)}; }
+  int selective_depth() const { return path_.deepest_ply(); }
 
  private:
   using Node = tree::Node<G>;

@@ -89,6 +89,8 @@ class Deepening {
       ledger.Apply(root.best(), report);
       meter.Settle();
       report.depth = depth;
+      if constexpr (requires { root.selective_depth(); })
+        report.selective_depth = root.selective_depth();
       report.nodes = budget.nodes();
       report.time = budget.elapsed();
       if (progress) progress(report);
@@ -117,7 +119,7 @@ class Deepening {
     if (line.size() > kCollapsedLine) return;
     for (const Move move : line) game.Play(move);
     for (MoveList<Move> moves; line.size() < plies && !game.End().has_value();) {
-      G::GenerateMoves(game.position(), moves);
+      ListMoves<G>(game.position(), moves);
       const size_t best = moves.size() == 1 ? 0 : tt_.Find(game.position().Hash()).move;
       if (best >= moves.size()) return;
       game.Play(line.emplace_back(moves[best]));

@@ -52,6 +52,13 @@ class Path {
 
   Node<G>& root() { return nodes_[0]; }
 
+  // The furthest that any line has gone. A node that was never used has no hash.
+  int deepest_ply() const {
+    int ply = 0;
+    while (ply < kMaxPly && nodes_[ply + 1].hash != 0) ++ply;
+    return ply;
+  }
+
   // `move`, and then the best line from the node after the root.
   std::vector<MoveOf<G>> LineAfter(MoveOf<G> move) const {
     std::vector<MoveOf<G>> line = {move};

@@ -45,9 +45,10 @@ class RootSearch {
       : tree_(history, evaluator, request.features, shared, meter),
         meter_(meter),
         // Shares swing too far from one player's turn to the next for a guess to pay.
-        aspires_(request.features.aspiration && TwoPlayerGame<G>) {
+        aspires_(request.features.aspiration && request.features.baseline == Baseline::kNone &&
+                 TwoPlayerGame<G>) {
     MoveList<Move> moves;
-    G::GenerateMoves(history.position(), moves);
+    ListMoves<G>(history.position(), moves);
     if (request.shuffle_seed.has_value()) {
       std::ranges::shuffle(moves, std::mt19937_64(*request.shuffle_seed));
     }
@@ -67,6 +68,12 @@ class RootSearch {
 
   // The lines asked for, best first.
   std::span<const Line<Move>> best() const { return std::span(lines_).first(wanted_); }
+
+  int selective_depth() const
+    requires requires(const T tree) { tree.selective_depth(); }
+  {
+    return tree_.selective_depth();
+  }
 
  private:
   // Aspiration: the score seldom moves far between depths, and a narrow window cuts more. When the

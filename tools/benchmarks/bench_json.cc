@@ -15,6 +15,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/errors.h"
 #include "engine/base/line_reader.h"
+#include "engine/base/text.h"
 #include "nlohmann/json.hpp"
 
 namespace crownhead {
@@ -26,7 +27,9 @@ Json CostJson(int depth, const Cost& cost) {
   return {{"depth", depth},
           {"nodes", cost.nodes},
           {"seconds", cost.seconds},
-          {"nodes_per_second", cost.speed()}};
+          {"nodes_per_second", cost.speed()},
+          {"selective_depth", cost.selective_depth > 0 ? Json(cost.selective_depth) : Json()},
+          {"hash_full", cost.hash_fullness}};
 }
 
 // Reads the keys of one object, and remembers the first that is not as it should be.
@@ -68,6 +71,13 @@ class Fields {
     const nlohmann::json* seconds = Find("seconds");
     cost.seconds = seconds != nullptr && seconds->is_number() ? seconds->get<double>() : -1;
     if (cost.seconds < 0 || cost.seconds > kMostSeconds) Refuse("seconds");
+    // Earlier versions wrote neither.
+    if (Find("selective_depth") != nullptr)
+      cost.selective_depth = static_cast<int>(Whole("selective_depth", kMaxPly));
+    if (const nlohmann::json* full = Find("hash_full")) {
+      cost.hash_fullness = full->is_number() ? full->get<double>() : -1;
+      if (cost.hash_fullness < 0 || cost.hash_fullness > 1) Refuse("hash_full");
+    }
     return cost;
   }
 
@@ -93,6 +103,7 @@ absl::StatusOr<BenchRun> ParseRun(const nlohmann::json& object) {
                   .result = {.total = fields.ReadCost()}};
   if (fields.Find("algorithm") != nullptr)
     run.algorithm = fields.Choice<Algorithm>("algorithm", kAlgorithmNames);
+  if (fields.Find("settings") != nullptr) run.settings = WithoutControls(fields.Text("settings"));
   if (fields.Find("suite") != nullptr) run.suite = fields.Whole("suite", UINT32_MAX);
 
   const nlohmann::json* depths = fields.Find("depths");
@@ -132,6 +143,7 @@ Json BenchJson(const BenchRun& run, const Comparison& scaling) {
   const VariantInfo& info = run.variant->info();
   Json json = VariantJson(info);
   json.update({{"algorithm", run.algorithm ? Json(Name(*run.algorithm)) : Json()},
+               {"settings", run.settings.empty() ? Json() : Json(run.settings)},
                {"positions", run.positions},
                {"suite", run.suite ? Json(*run.suite) : Json()},
                {"threads", run.threads},

@@ -30,7 +30,8 @@ const BenchRun* FindRun(std::span<const BenchRun> runs, const BenchRun& run, int
 std::string Label(const BenchRun& run) {
   const VariantInfo& info = run.variant->info();
   return absl::StrCat(info.name, info.house_choice.empty() ? "" : ", ", info.house_choice,
-                      run.algorithm ? absl::StrCat(", ", Name(*run.algorithm)) : "", ", ",
+                      run.algorithm ? absl::StrCat(", ", Name(*run.algorithm)) : "",
+                      run.settings.empty() ? "" : ", ", run.settings, ", ",
                       Counted(run.threads, "thread", "threads"));
 }
 

@@ -27,12 +27,14 @@ struct BenchRun {
   // Whether the node count is a signature.
   bool repeatable = false;
   SuiteResult result;
+  // How its search differs from the usual one, as in "minimax" or "table=off".
+  std::string settings;
 
   int depth() const { return static_cast<int>(result.to_depth.size()); }
 
   // Whether the two search the same positions in the same way, apart from the threads.
   bool HasSameTask(const BenchRun& other) const {
-    return variant == other.variant && algorithm == other.algorithm &&
+    return variant == other.variant && algorithm == other.algorithm && settings == other.settings &&
            positions == other.positions && (!suite || !other.suite || suite == other.suite);
   }
 };

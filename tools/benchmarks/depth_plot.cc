@@ -8,6 +8,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "api/wording.h"
 #include "tools/markup.h"
 
 namespace crownhead {
@@ -17,15 +18,15 @@ constexpr double kLeft = 70;
 constexpr double kTop = 45;
 constexpr double kRight = 600;
 constexpr double kBottom = 405;
-constexpr double kWidth = 900;
+constexpr double kWidth = 980;
 constexpr double kLegendLine = 22;
 constexpr int kMostDepthMarks = 15;
 // The clock tells nothing finer.
 constexpr double kLeastSeconds = 1e-7;
 
 // The colour-blind can tell these apart.
-constexpr std::array kColours = {"#0072b2", "#d55e00", "#009e73", "#cc79a7",
-                                 "#e69f00", "#56b4e9", "#000000", "#999999"};
+constexpr std::array kColours = {"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9",
+                                 "#000000", "#999999", "#882255", "#999933", "#332288"};
 
 struct Curve {
   const BenchRun* run;
@@ -33,16 +34,14 @@ struct Curve {
   bool is_earlier;
 };
 
-double Decade(const Cost& cost) { return std::log10(std::max(cost.seconds, kLeastSeconds)); }
-
 Markup Caption(double x, double y, const char* anchor, const absl::AlphaNum& text) {
   return TextTag("text", {{"x", x}, {"y", y}, {"text-anchor", anchor}}, text);
 }
 
-// Time is on a logarithmic scale, so that the slope is the branching factor.
+// The cost is on a logarithmic scale, so that the slope is the branching factor.
 class Axes {
  public:
-  explicit Axes(std::span<const Curve> curves) {
+  Axes(std::span<const Curve> curves, Measure measure) : measure_(measure) {
     std::vector<double> decades;
     for (const Curve& curve : curves) {
       deepest_ = std::max(deepest_, curve.run->depth());
@@ -51,6 +50,11 @@ class Axes {
     if (decades.empty()) return;
     lowest_ = static_cast<int>(std::floor(std::ranges::min(decades)));
     highest_ = static_cast<int>(std::floor(std::ranges::max(decades))) + 1;
+  }
+
+  double Decade(const Cost& cost) const {
+    return std::log10(measure_ == Measure::kTime ? std::max(cost.seconds, kLeastSeconds)
+                                                 : std::max(static_cast<double>(cost.nodes), 1.0));
   }
 
   double X(int depth) const { return std::lerp(kLeft, kRight, (depth - 1.0) / (deepest_ - 1)); }
@@ -74,12 +78,14 @@ class Axes {
   }
 
  private:
-  static std::string DecadeText(int decade) {
+  std::string DecadeText(int decade) const {
+    if (measure_ == Measure::kNodes) return Abbreviated(std::pow(10, decade));
     if (decade >= 0) return absl::StrFormat("%g s", std::pow(10, decade));
     return decade >= -3 ? absl::StrFormat("%g ms", std::pow(10, decade + 3))
                         : absl::StrFormat("%g µs", std::pow(10, decade + 6));
   }
 
+  Measure measure_;
   int deepest_ = 2;
   int lowest_ = 0;
   int highest_ = 1;
@@ -88,7 +94,7 @@ class Axes {
 void Draw(const Curve& curve, const Axes& axes, double legend_y, Markup& svg) {
   std::string points;
   for (int depth = 0; const Cost& cost : curve.run->result.to_depth)
-    absl::StrAppendFormat(&points, "%.1f,%.1f ", axes.X(++depth), axes.Y(Decade(cost)));
+    absl::StrAppendFormat(&points, "%.1f,%.1f ", axes.X(++depth), axes.Y(axes.Decade(cost)));
   svg.Add(Tag("g",
               {{"fill", "none"},
                {"stroke", curve.colour},
@@ -102,7 +108,9 @@ void Draw(const Curve& curve, const Axes& axes, double legend_y, Markup& svg) {
 
 }  // namespace
 
-std::string DepthPlot(std::span<const BenchRun> runs, std::span<const BenchRun> earlier) {
+std::string DepthPlot(std::span<const BenchRun> runs, std::span<const BenchRun> earlier,
+                      Measure measure) {
+  const std::string cost = measure == Measure::kTime ? "Time" : "Nodes";
   std::vector<Curve> curves;
   for (size_t index = 0; const BenchRun& run : runs) {
     const char* const colour = kColours[index++ % kColours.size()];
@@ -119,11 +127,11 @@ std::string DepthPlot(std::span<const BenchRun> runs, std::span<const BenchRun> 
                     {"viewBox", absl::StrCat("0 0 ", kWidth, " ", height)},
                     {"font-family", "sans-serif"},
                     {"font-size", 13}},
-                   {TextTag("title", {}, "Time against depth"),
+                   {TextTag("title", {}, cost + " against depth"),
                     Tag("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "#fff"}}),
                     TextTag("text", {{"x", kLeft}, {"y", 26}, {"font-size", 16}},
-                            "Time to complete each depth")});
-  const Axes axes(curves);
+                            cost + " to complete each depth")});
+  const Axes axes(curves, measure);
   axes.Draw(svg);
   for (int row = 0; const Curve& curve : curves) Draw(curve, axes, kTop + kLegendLine * row++, svg);
   return svg.Format();

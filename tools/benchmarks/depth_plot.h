@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 
@@ -7,8 +8,11 @@
 
 namespace crownhead {
 
-// An SVG of time against depth, with a curve for each run. That of an earlier run of the same kind
-// is dashed, in the same colour.
-std::string DepthPlot(std::span<const BenchRun> runs, std::span<const BenchRun> earlier);
+enum class Measure : uint8_t { kTime, kNodes };
+
+// An SVG of time or nodes against depth, with a curve for each run. That of an earlier run of the
+// same kind is dashed, in the same colour.
+std::string DepthPlot(std::span<const BenchRun> runs, std::span<const BenchRun> earlier,
+                      Measure measure = Measure::kTime);
 
 }  // namespace crownhead

@@ -10,7 +10,9 @@
 namespace crownhead {
 namespace {
 
-void Add(const Analysis& analysis, Cost& cost) {
+void Add(const Analysis& analysis, const Analyst& analyst, Cost& cost) {
+  cost.selective_depth = std::max(cost.selective_depth, analysis.selective_depth);
+  cost.hash_fullness = std::max(cost.hash_fullness, analyst.HashFullness());
   cost.nodes += analysis.nodes;
   cost.seconds += analysis.time.count();
 }
@@ -35,7 +37,13 @@ absl::StatusOr<std::vector<std::unique_ptr<GameState>>> BenchGames(const Variant
 absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
                                      std::span<const std::unique_ptr<GameState>> games,
                                      const Limits& limits, Algorithm algorithm) {
-  const SearchFeatures features = {.algorithm = algorithm, .lookup = false};
+  return RunSuite(analyst, games, limits, SearchFeatures{.algorithm = algorithm});
+}
+
+absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
+                                     std::span<const std::unique_ptr<GameState>> games,
+                                     const Limits& limits, SearchFeatures features) {
+  features.lookup = false;
 
   // The system hands out the table's pages as they are first touched, which is not search time.
   constexpr uint64_t kWarmUpNodes = 200'000;
@@ -50,15 +58,18 @@ absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
   int common_depth = kMaxDepth;
   for (const std::unique_ptr<GameState>& game : games) {
     analyst.Forget();
-    const auto record = [&](const Analysis& step) { Add(step, result.to_depth[step.depth - 1]); };
+    const auto record = [&](const Analysis& step) {
+      Add(step, analyst, result.to_depth[step.depth - 1]);
+    };
     ASSIGN_OR_RETURN(
         const Analysis analysis,
         analyst.Analyze(*game, {.limits = limits, .prove = false, .features = features}, record));
-    Add(analysis, result.total);
+    Add(analysis, analyst, result.total);
     deepest = std::max(deepest, analysis.depth);
     if (analysis.lines.empty() || IsBeyondEvaluation(analysis.lines[0].score)) {
       // A search that has seen the end stops early, and further depths cost it nothing.
-      for (Cost& cost : std::span(result.to_depth).subspan(analysis.depth)) Add(analysis, cost);
+      for (Cost& cost : std::span(result.to_depth).subspan(analysis.depth))
+        Add(analysis, analyst, cost);
     } else {
       common_depth = std::min(common_depth, analysis.depth);
     }

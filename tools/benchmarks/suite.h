@@ -18,6 +18,9 @@ namespace crownhead {
 struct Cost {
   uint64_t nodes = 0;
   double seconds = 0;
+  // The most of any position: the longest line, and the share of the transposition table in use.
+  int selective_depth = 0;
+  double hash_fullness = 0;
 
   double speed() const { return seconds > 0 ? static_cast<double>(nodes) / seconds : 0; }
 };
@@ -40,5 +43,8 @@ absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
                                      std::span<const std::unique_ptr<GameState>> games,
                                      const Limits& limits,
                                      Algorithm algorithm = SearchFeatures().algorithm);
+absl::StatusOr<SuiteResult> RunSuite(Analyst& analyst,
+                                     std::span<const std::unique_ptr<GameState>> games,
+                                     const Limits& limits, SearchFeatures features);
 
 }  // namespace crownhead

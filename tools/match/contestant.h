@@ -23,6 +23,8 @@ struct Entrant {
   std::string hub_command;
   // How long it may keep the match waiting, beyond its time.
   std::chrono::nanoseconds patience = std::chrono::seconds(10);
+  // In the records of its games.
+  std::string name;
 };
 
 // An entrant at one board.

@@ -15,8 +15,10 @@
 #include "api/play/adjudicator.h"
 #include "api/play/game_in_progress.h"
 #include "api/prospects.h"
+#include "api/records/filed_game.h"
 #include "engine/base/errors.h"
 #include "engine/base/parallel.h"
+#include "engine/record/pdn_writer.h"
 
 namespace crownhead::match {
 namespace {
@@ -33,13 +35,14 @@ struct Assignment {
 
 struct RoundResult : Round {
   std::vector<std::string> forfeits;
+  std::string games;
 };
 
 class Match {
  public:
-  Match(const VariantInfo& info, const MatchOptions& options, OpeningSource openings,
+  Match(const Variant& variant, const MatchOptions& options, OpeningSource openings,
         const std::function<void(const Standings&)>& progress)
-      : info_(info),
+      : variant_(variant),
         options_(options),
         openings_(std::move(openings)),
         progress_(progress),
@@ -101,8 +104,10 @@ class Match {
     for (int played = 0; played < sides(); ++played) {
       for (const auto& contestant : contestants) contestant->NewGame(random());
       GameInProgress game(*assignment.opening);
-      if (options_.clock.has_value()) game.SetClock(GameClock(*options_.clock, info_));
+      if (options_.clock.has_value()) game.SetClock(GameClock(*options_.clock, variant_.info()));
       RETURN_IF_ERROR(PlayGame(game, contestants, seating, result));
+      if (options_.keep_games)
+        result.games += Pdn(game, seating, absl::StrCat(assignment.index + 1, ".", played + 1));
       const Prospects points = ProspectsOf(game.state(), game.Result()->winners);
       for (int side = 0; side < sides(); ++side) {
         result.by_side[side].push_back(points[side]);
@@ -111,6 +116,15 @@ class Match {
       std::ranges::rotate(seating, seating.begin() + 1);
     }
     return result;
+  }
+
+  std::string Pdn(const GameInProgress& game, std::span<const int> seating,
+                  const std::string& round) const {
+    std::vector<record::Tag> tags = {{"Event", "Match"}, {"Round", round}};
+    for (int player = 0; const PlayerView& view : game.state().players())
+      tags.push_back(
+          {std::string(view.title), options_.entrants[seating[player++ % sides()]].name});
+    return FormatPdn(RecordOf(variant_, game.state(), game.Result(), std::move(tags)));
   }
 
   // `seating` has the entrant on each side. The game ends even if the match is stopped.
@@ -178,6 +192,8 @@ class Match {
         standings_.efforts[i].Add(round.efforts[i]);
       }
       standings_.warnings.insert(round.forfeits.begin(), round.forfeits.end());
+      if (!round.games.empty()) failure_.Update(options_.keep_games(round.games));
+      if (!failure_.ok()) stop_.request_stop();
       if (progress_) progress_(standings_);
       if (options_.sprt &&
           options_.sprt->Decide(standings_.tallies[0]) != Sprt::Verdict::kUndecided) {
@@ -186,7 +202,7 @@ class Match {
     }
   }
 
-  const VariantInfo& info_;
+  const Variant& variant_;
   const MatchOptions& options_;
   std::stop_source stop_;
 
@@ -217,7 +233,7 @@ absl::StatusOr<Standings> RunMatch(const Variant& variant, const MatchOptions& o
                        Contestant::Create(variant, entrant, options.stop));
     }
   }
-  return Match(variant.info(), options, std::move(openings), progress).Run(boards);
+  return Match(variant, options, std::move(openings), progress).Run(boards);
 }
 
 }  // namespace crownhead::match

@@ -10,6 +10,7 @@
 #include <set>
 #include <stop_token>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -43,6 +44,8 @@ struct MatchOptions {
   std::map<int, Round> earlier;
   // Called, by one thread at a time, with each round that has been played. An error ends the match.
   std::function<absl::Status(const Round&)> keep;
+  // Likewise with the PDN of each round that has been played, as it counts.
+  std::function<absl::Status(std::string_view)> keep_games;
 };
 
 struct Standings {

@@ -1,5 +1,6 @@
 // Saved runs of `bench`: comparing and plotting them.
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,6 +46,76 @@ TEST(Bench, ComparesOneSavedRunWithAnother) {
               HasSubstr("2.00 times the nodes a second, and 4.00 times as fast to the same "
                         "depth\nUp to depth 2, the two searched different nodes."));
   EXPECT_THAT(Bench(flags, std::string(kBefore)).out, HasSubstr("searched the same nodes"));
+}
+
+std::vector<json> Runs(const std::string& list, const std::string& depth) {
+  std::vector<json> runs;
+  for (const std::string_view line : absl::StrSplit(
+           Bench({"--runs", list, "--depth", depth, "--hash", "1", "--moves", "", "--json"}).out,
+           '\n', absl::SkipEmpty()))
+    runs.push_back(json::parse(line));
+  return runs;
+}
+
+TEST(Bench, MinimaxVisitsTheWholeTreeAndAlphaBetaLess) {
+  const std::vector<json> runs = Runs("minimax alpha-beta default", "4");
+  ASSERT_EQ(runs.size(), 3);
+  // Each depth visits every position down to it, of which there are 7, 49, 302 and 1469 a ply.
+  EXPECT_EQ(runs[0]["nodes"], 4 * 7 + 3 * 49 + 2 * 302 + 1469);
+  EXPECT_LT(runs[1]["nodes"], runs[0]["nodes"]);
+  EXPECT_EQ(runs[1]["settings"], "alpha-beta");
+  EXPECT_EQ(runs[1]["selective_depth"], 4);
+  EXPECT_GT(runs[2]["selective_depth"], 4);
+}
+
+TEST(Bench, SwitchesIdeasOffAndSaysHowFullTheHashIs) {
+  const std::vector<json> runs = Runs("default table=off,history=off", "12");
+  EXPECT_GT(runs[1]["nodes"], runs[0]["nodes"]);
+  EXPECT_GT(runs[0]["hash_full"], 0);
+  EXPECT_LT(runs[0]["hash_full"], 1);
+  EXPECT_EQ(runs[1]["hash_full"], 0);
+  EXPECT_EQ(Runs("each", "1").size(), 10);
+  EXPECT_THAT(Bench({"--runs", "tabel=off"}).err, HasSubstr("did you mean table?"));
+
+  const std::string plot = FreshFolder() / "plot.svg";
+  Bench({"--load", "-", "--plot", plot, "--plot-by", "nodes"}, runs[1].dump());
+  EXPECT_THAT(Must(ReadFile(plot, 1 << 20)),
+              testing::AllOf(HasSubstr("Nodes to complete"), HasSubstr("table=off,history=off")));
+}
+
+TEST(Match, KeepsItsGamesAsPdn) {
+  const std::filesystem::path folder = FreshFolder();
+  const std::vector<std::string> match = {"match",
+                                          "--game",
+                                          "russian",
+                                          "--first",
+                                          "depth=4",
+                                          "--second",
+                                          "random",
+                                          "--games",
+                                          "4",
+                                          "--hash",
+                                          "1",
+                                          "--seed",
+                                          "1",
+                                          "--log",
+                                          folder / "log",
+                                          "--pdn",
+                                          folder / "games.pdn",
+                                          "--json"};
+  const json standings = json::parse(Type(match).out);
+  int games = 0;
+  int wins = 0;
+  for (const std::string_view line : absl::StrSplit(
+           Type({"convert", folder / "games.pdn", "--json"}).out, '\n', absl::SkipEmpty())) {
+    const json game = json::parse(line);
+    ++games;
+    const bool is_white = game["tags"]["White"] == "first: depth=4";
+    wins += game["result"]["winners"] == json::array({is_white ? "white" : "black"});
+  }
+  EXPECT_EQ(games, 4);
+  EXPECT_EQ(wins, standings["wins"]);
+  EXPECT_THAT(Type(match).err, HasSubstr("name another file"));
 }
 
 TEST(Bench, ComparesThisBuildWithASavedRun) {

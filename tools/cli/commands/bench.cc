@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -14,9 +15,11 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_split.h"
 #include "api/json.h"
 #include "api/wording.h"
 #include "engine/base/bytes.h"
@@ -29,6 +32,7 @@
 #include "tools/benchmarks/depth_plot.h"
 #include "tools/benchmarks/suite.h"
 #include "tools/cli/commands/commands.h"
+#include "tools/cli/commands/idea_flags.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/positions.h"
 
@@ -45,21 +49,35 @@ constexpr Flag kCompareFlag = {
 constexpr Flag kLoadFlag = {"load", "FILE",
                             "Search nothing, and take the runs from a file that --json saved."};
 constexpr Flag kPlotFlag =
-    OutputFlag("plot", "Also draw time against depth as SVG, with a curve for each run.");
+    OutputFlag("plot", "Also draw the cost of each depth as SVG, with a curve for each run.");
+constexpr std::array<std::string_view, 2> kMeasures = {"time", "nodes"};
+constexpr Flag kPlotByFlag = {"plot-by", "COST", "What to draw: time (the default) or nodes.",
+                              OneOf<kMeasures>};
+constexpr Flag kRunsFlag = {
+    "runs", "LIST",
+    "A run for each word: default, minimax, alpha-beta, or switches as in match, such as "
+    "table=off,history=off. 'each' is the first three, and each idea off in turn."};
+
+// Some of those searches would take years to reach the usual depth.
+constexpr uint64_t kNodesOfEachRun = 2'000'000;
 
 void PrintTable(const BenchRun& run, std::ostream& out) {
-  out << absl::StreamFormat("%s: %s, %s, %d MB, %s code\n\n%5s %9s %14s %9s %10s\n",
+  out << absl::StreamFormat("%s: %s, %s, %d MB, %s code\n\n%5s %9s %14s %9s %10s %9s %9s\n",
                             GameTitle(run.variant->info()) +
-                                (run.algorithm ? absl::StrCat(", ", Name(*run.algorithm)) : ""),
+                                (run.algorithm ? absl::StrCat(", ", Name(*run.algorithm)) : "") +
+                                (run.settings.empty() ? "" : ", " + run.settings),
                             Counted(static_cast<int64_t>(run.positions), "position", "positions"),
                             Counted(run.threads, "thread", "threads"), run.hash_megabytes,
-                            Name(run.cpu), "depth", "time", "nodes", "speed", "branching");
+                            Name(run.cpu), "depth", "time", "nodes", "speed", "branching",
+                            "selective", "hash full");
   for (int depth = 1; depth <= run.depth(); ++depth) {
     const Cost& cost = run.result.to_depth[depth - 1];
     const double branching = run.result.BranchingFactor(depth);
-    out << absl::StreamFormat("%5d %8.3fs %14s %7s/s %10s\n", depth, cost.seconds,
+    out << absl::StreamFormat("%5d %8.3fs %14s %7s/s %10s %9s %8.1f%%\n", depth, cost.seconds,
                               WithCommas(cost.nodes), Abbreviated(cost.speed()),
-                              branching > 0 ? absl::StrFormat("%.2f", branching) : "-");
+                              branching > 0 ? absl::StrFormat("%.2f", branching) : "-",
+                              cost.selective_depth > 0 ? absl::StrCat(cost.selective_depth) : "-",
+                              100 * cost.hash_fullness);
   }
   const Cost& total = run.result.total;
   out << absl::StreamFormat("\nTotal: %s nodes in %.3f s, %s a second\n", WithCommas(total.nodes),
@@ -121,7 +139,7 @@ class Reporter {
     console_.out.flush();
   }
 
-  std::string Plot() const { return DepthPlot(runs_, saved_); }
+  std::string Plot(Measure measure) const { return DepthPlot(runs_, saved_, measure); }
 
  private:
   const Arguments& arguments_;
@@ -159,6 +177,53 @@ absl::StatusOr<std::vector<std::optional<Algorithm>>> ReadAlgorithms(const Varia
   return has_choice ? Algorithms{features.algorithm} : Algorithms(1);
 }
 
+struct Experiment {
+  std::string settings;
+  SearchFeatures features;
+};
+
+std::vector<std::string> EachIdea(const VariantInfo& info) {
+  std::vector<std::string> words = {"default"};
+  for (const IdeaSetting& idea : kIdeaSettings) {
+    if (idea.is_in_bench) words.push_back(absl::StrCat(idea.flag.name, "=off"));
+  }
+  if (info.players == 2) words.insert(words.end(), {"alpha-beta", "minimax"});
+  return words;
+}
+
+absl::StatusOr<Experiment> ReadExperiment(const VariantInfo& info, const std::string& word) {
+  if (word == "default") return Experiment();
+  if (HasWord("minimax alpha-beta", word)) {
+    if (info.players > 2) return UsageError(word, " is for the two-player games");
+    return Experiment{word,
+                      {.baseline = word == "minimax" ? Baseline::kMinimax : Baseline::kAlphaBeta}};
+  }
+  std::vector<Flag> allowed;
+  for (const IdeaSetting& idea : kIdeaSettings) {
+    if (idea.is_in_bench) allowed.push_back(idea.flag);
+  }
+  Arguments list;
+  list.Set({kRunsFlag, "--runs", word});
+  ASSIGN_OR_RETURN(const Arguments settings, list.WithSettings(kRunsFlag, allowed));
+  Experiment experiment{word};
+  RETURN_IF_ERROR(ReadIdeas(settings, experiment.features));
+  return experiment;
+}
+
+absl::StatusOr<std::vector<Experiment>> ReadExperiments(const VariantInfo& info,
+                                                        const Arguments& arguments) {
+  std::vector<Experiment> experiments;
+  const std::vector<std::string> words = absl::StrSplit(
+      absl::AsciiStrToLower(arguments.Text(kRunsFlag).value_or("default")), ' ', absl::SkipEmpty());
+  if (words.empty()) return arguments.Invalid(kRunsFlag, "a list such as 'default minimax'");
+  for (const std::string& word : words) {
+    for (const std::string& one : word == "each" ? EachIdea(info) : std::vector{word}) {
+      ASSIGN_OR_RETURN(experiments.emplace_back(), ReadExperiment(info, one));
+    }
+  }
+  return experiments;
+}
+
 // 1, 2, 4 and so on, up to and including `most`.
 std::vector<int> ThreadCounts(int most) {
   std::vector<int> counts;
@@ -167,10 +232,12 @@ std::vector<int> ThreadCounts(int most) {
   return counts;
 }
 
-absl::Status Measure(const Arguments& arguments, const Console& console, Reporter& reporter) {
+absl::Status Search(const Arguments& arguments, const Console& console, Reporter& reporter) {
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
   ASSIGN_OR_RETURN(Limits limits, ReadLimits(arguments));
+  if (limits.empty() && arguments.Has(kRunsFlag)) limits.nodes = kNodesOfEachRun;
   if (limits.empty()) limits.depth = variant->info().bench_depth;
+  ASSIGN_OR_RETURN(const auto experiments, ReadExperiments(variant->info(), arguments));
   ASSIGN_OR_RETURN(const auto algorithms, ReadAlgorithms(*variant, arguments));
   ASSIGN_OR_RETURN(EngineOptions options, ReadEngineOptions(arguments, {}));
   options.claims_memory = true;
@@ -184,9 +251,19 @@ absl::Status Measure(const Arguments& arguments, const Console& console, Reporte
     absl::StrAppend(&positions, game->PositionText(), "\n");
   std::vector<BenchRun> runs;
   for (const std::optional<Algorithm> algorithm : algorithms) {
-    for (const int threads : ThreadCounts(options.threads)) {
-      runs.push_back({variant, algorithm, threads, options.hash_megabytes, options.cpu,
-                      games.size(), Checksum(positions), threads == 1 && !limits.time.has_value()});
+    for (const Experiment& experiment : experiments) {
+      for (const int threads : ThreadCounts(options.threads)) {
+        runs.push_back({variant,
+                        algorithm,
+                        threads,
+                        options.hash_megabytes,
+                        options.cpu,
+                        games.size(),
+                        Checksum(positions),
+                        threads == 1 && !limits.time.has_value(),
+                        {},
+                        experiment.settings});
+      }
     }
   }
   RETURN_IF_ERROR(reporter.CheckComparable(runs));
@@ -194,8 +271,10 @@ absl::Status Measure(const Arguments& arguments, const Console& console, Reporte
   for (BenchRun& run : runs) {
     options.threads = run.threads;
     ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->CreateAnalyst(options));
-    ASSIGN_OR_RETURN(run.result, RunSuite(*analyst, games, limits,
-                                          run.algorithm.value_or(SearchFeatures().algorithm)));
+    SearchFeatures features =
+        std::ranges::find(experiments, run.settings, &Experiment::settings)->features;
+    features.algorithm = run.algorithm.value_or(features.algorithm);
+    ASSIGN_OR_RETURN(run.result, RunSuite(*analyst, games, limits, features));
     reporter.Add(run);
   }
   return absl::OkStatus();
@@ -203,7 +282,7 @@ absl::Status Measure(const Arguments& arguments, const Console& console, Reporte
 
 absl::Status Load(const Arguments& arguments, const Console& console, Reporter& reporter) {
   for (const Flag& flag : BenchCommand().flags) {
-    if (!HasWord("load compare plot json", flag.name))
+    if (!HasWord("load compare plot plot-by json", flag.name))
       RETURN_IF_ERROR(arguments.Exclude(kLoadFlag, flag));
   }
   ASSIGN_OR_RETURN(const std::vector<BenchRun> runs, ReadRuns(arguments, kLoadFlag, console));
@@ -215,12 +294,15 @@ absl::Status Load(const Arguments& arguments, const Console& console, Reporter& 
 absl::Status RunBench(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(std::vector<BenchRun> saved, ReadRuns(arguments, kCompareFlag, console));
   Reporter reporter(arguments, console, std::move(saved));
+  ASSIGN_OR_RETURN(const std::optional<int> measure, arguments.Choice(kPlotByFlag, kMeasures));
+  if (!arguments.Has(kPlotFlag)) arguments.Ignore({kPlotByFlag}, "without --plot");
   // Opened first, so that no work is done for a file that cannot be written.
   std::optional<Draft> plot;
   if (arguments.Has(kPlotFlag))
     RETURN_IF_ERROR(plot.emplace(*arguments.Text(kPlotFlag)).Append(""));
-  RETURN_IF_ERROR((arguments.Has(kLoadFlag) ? Load : Measure)(arguments, console, reporter));
-  return plot.has_value() ? plot->Commit(reporter.Plot()) : absl::OkStatus();
+  RETURN_IF_ERROR((arguments.Has(kLoadFlag) ? Load : Search)(arguments, console, reporter));
+  return plot.has_value() ? plot->Commit(reporter.Plot(static_cast<Measure>(measure.value_or(0))))
+                          : absl::OkStatus();
 }
 
 }  // namespace
@@ -237,14 +319,16 @@ Command BenchCommand() {
       .flags = WithGameFlags(
           {kDepthFlag, kTimeFlag, kNodesFlag,
            WithHelp(kThreadsFlag, "Run with 1, 2, 4... up to N threads, and compare. Default: 1."),
-           kAlgorithmsFlag, kEvalFlag, kWeightsFlag, kHashFlag, kCpuFlag,
+           kRunsFlag, kAlgorithmsFlag, kEvalFlag, kWeightsFlag, kHashFlag, kCpuFlag,
            WithHelp(kPositionFlag, "Search this position instead of the suite."), kMovesFlag,
            WithHelp(kPositionsFlag, "A suite of your own: one position a line, or a PDN file."),
-           kEncodingFlag, kCompareFlag, kLoadFlag, kPlotFlag, kJsonFlag}),
+           kEncodingFlag, kCompareFlag, kLoadFlag, kPlotFlag, kPlotByFlag, kJsonFlag}),
       .examples = {{"", "The standard run, with its signature"},
                    {"--threads 2 --time 500ms", "What a second thread gains"},
                    {"--game super --algorithm all --time 200ms --plot depth.svg",
                     "A curve for each algorithm"},
+                   {"--runs each --nodes 100k --plot ideas.svg --plot-by nodes",
+                    "What each idea of the search saves"},
                    {"--compare before.json", "This build against what another saved with --json"},
                    {"--load after.json --compare before.json", "One saved file against another"}},
       .run = RunBench,

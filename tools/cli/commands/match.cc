@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <filesystem>
+#include <optional>
 #include <ostream>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -19,6 +22,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
 #include "nlohmann/json.hpp"
+#include "platform/files.h"
 #include "platform/interrupt.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/commands/match_flags.h"
@@ -151,11 +155,31 @@ absl::StatusOr<Standings> PlayWithProgress(const Variant& variant, MatchPlan& pl
       });
 }
 
+// The file is opened first, so that no games are played for one that cannot be written.
+absl::Status KeepGames(const Arguments& arguments, MatchOptions& options, Draft& file) {
+  const std::string_view path = *arguments.Text(kPdnFlag);
+  if (std::error_code unknown;
+      !options.earlier.empty() && std::filesystem::is_regular_file(path, unknown)) {
+    return BadInput(QuotePath(path),
+                    " may hold the games of the rounds in the log, which are not "
+                    "played again; name another file");
+  }
+  for (int i = 0; i < std::ssize(options.entrants); ++i) {
+    options.entrants[i].name =
+        absl::StrCat(kEntrantFlags[i].name, ": ", SettingsText(arguments, options, i));
+  }
+  options.keep_games = [&file](std::string_view games) { return file.Append(games); };
+  return file.Append("");
+}
+
 absl::Status RunMatch(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
   ASSIGN_OR_RETURN(MatchPlan plan, ReadMatchPlan(*variant, arguments, console));
   arguments.WarnOfIdleFlags(console, "for these players");
   const MatchOptions& options = plan.options;
+  std::optional<Draft> games;
+  if (arguments.Has(kPdnFlag))
+    RETURN_IF_ERROR(KeepGames(arguments, plan.options, games.emplace(*arguments.Text(kPdnFlag))));
   const InterruptWatch interrupt;
   plan.options.stop = interrupt.token();
   ASSIGN_OR_RETURN(const Standings standings, PlayWithProgress(*variant, plan, console));
@@ -172,7 +196,7 @@ absl::Status RunMatch(const Arguments& arguments, const Console& console) {
   } else {
     PrintStandings(arguments, *variant->NewGame(), options, standings, console.out);
   }
-  return absl::OkStatus();
+  return games.has_value() ? games->Commit() : absl::OkStatus();
 }
 
 }  // namespace

@@ -17,6 +17,7 @@
 #include "api/book.h"
 #include "engine/base/bytes.h"
 #include "engine/base/errors.h"
+#include "tools/cli/commands/idea_flags.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/positions.h"
 #include "tools/journal.h"
@@ -59,24 +60,6 @@ constexpr int kDefaultSprtGames = 20'000;
 constexpr std::chrono::milliseconds kDefaultTime{10};
 constexpr size_t kDefaultMegabytes = 16;
 
-struct FeatureSetting {
-  Flag flag;
-  bool SearchFeatures::* enabled;
-};
-
-constexpr FeatureSetting kFeatureSettings[] = {
-    {{"aspiration", "on|off"}, &SearchFeatures::aspiration},
-    {{"history", "on|off"}, &SearchFeatures::history},
-    {{"table", "on|off"}, &SearchFeatures::table},
-    {{"lookup", "on|off"}, &SearchFeatures::lookup},
-    {{"quiescence", "on|off"}, &SearchFeatures::quiescence},
-    {{"threats", "on|off"}, &SearchFeatures::threats},
-    {{"extensions", "on|off"}, &SearchFeatures::extensions},
-    {{"reductions", "on|off"}, &SearchFeatures::reductions},
-    {{"futility", "on|off"}, &SearchFeatures::futility},
-    {{"pacing", "on|off"}, &SearchFeatures::pacing},
-};
-
 absl::StatusOr<PlayingStyle> ReadEntrantStyle(const Variant& variant, const Arguments& settings) {
   ASSIGN_OR_RETURN(const std::optional<int> level, ReadLevel(settings));
   ASSIGN_OR_RETURN(const std::optional<TimeControl> clock, ReadClock(settings));
@@ -94,7 +77,7 @@ absl::StatusOr<match::Entrant> ReadEntrant(const Variant& variant, const Argumen
                                kAlgorithmFlag, kEvalFlag,       kWeightsFlag, kThreadsFlag,
                                kHashFlag,      kTablebasesFlag, kCpuFlag,     kRandomSetting,
                                kBookFlag};
-  for (const FeatureSetting& feature : kFeatureSettings) allowed.push_back(feature.flag);
+  for (const IdeaSetting& idea : kIdeaSettings) allowed.push_back(idea.flag);
   ASSIGN_OR_RETURN(const Arguments settings, arguments.WithSettings(flag, allowed));
   RETURN_IF_ERROR(CheckFiles(settings));
   IgnoreFlagsNotFor(variant.info(), settings);
@@ -112,10 +95,9 @@ absl::StatusOr<match::Entrant> ReadEntrant(const Variant& variant, const Argumen
   entrant.analyst.use_book = false;
   RETURN_IF_ERROR(ReadBook(settings, &variant.info(), entrant.analyst));
   entrant.style.book = BookOf(variant.info(), entrant.analyst);
-  for (const FeatureSetting& feature : kFeatureSettings) {
-    ASSIGN_OR_RETURN(const std::optional<bool> enabled, settings.OnOff(feature.flag));
-    if (enabled.has_value()) entrant.style.features.*feature.enabled = *enabled;
-    if (is_hub) settings.Ignore({feature.flag}, "for a Hub engine");
+  RETURN_IF_ERROR(ReadIdeas(settings, entrant.style.features));
+  for (const IdeaSetting& idea : kIdeaSettings) {
+    if (is_hub) settings.Ignore({idea.flag}, "for a Hub engine");
   }
   if (!arguments.Has(kClockFlag)) settings.Ignore({{"pacing"}}, "without --clock");
   if (is_hub) settings.Ignore({kEvalFlag, kWeightsFlag, kCpuFlag}, "for a Hub engine");
@@ -176,7 +158,8 @@ absl::StatusOr<Openings> ReadOpenings(const Variant& variant, const Arguments& a
 // A log is of one match, whatever its length, and however it was divided.
 absl::Status OpenLog(const Arguments& arguments, match::MatchOptions& options) {
   constexpr std::array kFree = {kGamesFlag.name, kSprtFlag.name, kConcurrencyFlag.name,
-                                kShardFlag.name, kLogFlag.name,  kJsonFlag.name};
+                                kShardFlag.name, kLogFlag.name,  kJsonFlag.name,
+                                kPdnFlag.name};
   std::string terms;
   for (const Flag& flag : MatchFlags()) {
     if (arguments.Has(flag) && std::ranges::count(kFree, flag.name) == 0)
@@ -222,6 +205,7 @@ std::vector<Flag> MatchFlags() {
        kSeedFlag,
        kShardFlag,
        kLogFlag,
+       kPdnFlag,
        WithHelp(kPositionFlag, "Where random openings start. Default: a new game."),
        kMovesFlag,
        WithHelp(kPositionsFlag, "Openings of your own: one position a line, or a PDN file."),

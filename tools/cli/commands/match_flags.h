@@ -10,6 +10,7 @@
 #include "api/variant.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/command.h"
+#include "tools/cli/common_flags.h"
 #include "tools/match/match.h"
 #include "tools/match/openings.h"
 
@@ -28,6 +29,8 @@ inline constexpr std::array<Flag, 2> kHubFlags = {{
      "A Hub engine to play as the first player, within that player's limits."},
     {"second-hub", "COMMAND", "The same for the second."},
 }};
+
+inline constexpr Flag kPdnFlag = OutputFlag("pdn", "Keep the games that this run plays, as PDN.");
 
 // The flag that holds an entrant's settings.
 const Flag& FlagOfEntrant(const Arguments& arguments, size_t entrant);

@@ -30,14 +30,18 @@ Limits WithClock(Limits limits, const Clock& clock, bool paces) {
   return limits;
 }
 
+bool IsEarly(const GameState& game) {
+  return game.played().size() < kOpeningRounds * game.players().size();
+}
+
 std::optional<Decision> FromBook(const GameState& game, const PlayingStyle& style,
                                  std::mt19937_64& random) {
   if (style.book == nullptr) return std::nullopt;
   const std::vector<BookMove> moves = style.book->Moves(game);
   if (moves.empty()) return std::nullopt;
-  const size_t equals = std::ranges::count_if(moves, [&](const BookMove& each) {
-    return each.score >= moves[0].score - style.book_margin;
-  });
+  const Score margin = style.book_margin + (IsEarly(game) ? style.opening_temperature : 0);
+  const size_t equals = std::ranges::count_if(
+      moves, [&](const BookMove& each) { return each.score >= moves[0].score - margin; });
   const auto& [move, score] = moves[random() % equals];
   return Decision{
       .move = move, .score = score, .analysis = {{{{move}, score}}}, .is_from_book = true};
@@ -75,8 +79,7 @@ absl::StatusOr<Decision> ComputerPlayer::Think(const GameState& game,
   std::optional<Instinct> instinct;
   if (style_.instinct != nullptr) whim.instinct = &instinct.emplace(*style_.instinct, game);
   // A game may have been set up in its ending.
-  if (game.played().size() < kOpeningRounds * game.players().size() &&
-      (!instinct || instinct->IsOpening()))
+  if (IsEarly(game) && (!instinct || instinct->IsOpening()))
     whim.temperature = std::max(whim.temperature, style_.opening_temperature);
 
   const bool finishes = style_.finishing && instinct && instinct->IsPlainlyWon();

@@ -22,19 +22,26 @@ class MoveGenerator {
  public:
   CROWNHEAD_INLINE static void GenerateMoves(const Position& position, MoveList<Move>& moves) {
     moves.clear();
-    position.ToMove() == kBlack ? AddMoves<kBlack>(position, moves)
-                                : AddMoves<kWhite>(position, moves);
+    if constexpr (!kHasShortCuts) {
+      AddAnyMoves(position, moves);
+    } else if constexpr (kMenCaptureBackward<Rules>) {
+      position.ToMove() == kBlack ? AddFourWayMoves<kBlack>(position, moves)
+                                  : AddFourWayMoves<kWhite>(position, moves);
+    } else {
+      position.ToMove() == kBlack ? AddMoves<kBlack>(position, moves)
+                                  : AddMoves<kWhite>(position, moves);
+    }
   }
 
   CROWNHEAD_INLINE static int CountMoves(const Position& position, MoveList<Move>& scratch) {
-    if constexpr (kMenCaptureBackward<Rules>) {
+    if constexpr (!kHasShortCuts) {
+      return CountByListing(position, scratch);
+    } else if constexpr (kMenCaptureBackward<Rules>) {
       return position.ToMove() == kBlack ? CountFourWayMoves<kBlack>(position, scratch)
                                          : CountFourWayMoves<kWhite>(position, scratch);
-    } else if constexpr (kHasPlainCaptures<Rules>) {
+    } else {
       return position.ToMove() == kBlack ? CountMovesOf<kBlack>(position, scratch)
                                          : CountMovesOf<kWhite>(position, scratch);
-    } else {
-      return CountByListing(position, scratch);
     }
   }
 
@@ -48,23 +55,14 @@ class MoveGenerator {
   }
 
  private:
+  // A lean game spends no code on counting routes quickly.
+  static constexpr bool kHasShortCuts = (kHasPlainCaptures<Rules> || kMenCaptureBackward<Rules>) &&
+                                        !(kIsLean<Rules> && kRoutes == Routes::kSeparate);
+
   // The side to move is a template argument below, which makes every shift a constant one.
 
   template <Player kSide>
   CROWNHEAD_INLINE static void AddMoves(const Position& position, MoveList<Move>& moves) {
-    if constexpr (kMenCaptureBackward<Rules>) {
-      AddFourWayMoves<kSide>(position, moves);
-    } else if constexpr (kHasPlainCaptures<Rules>) {
-      AddPlainMoves<kSide>(position, moves);
-    } else if (const Bitboard capturers = Capturers<Rules>(position); capturers != 0) {
-      AddCaptureChains(position, capturers, moves);
-    } else {
-      AddSteps<kSide>(position, moves);
-    }
-  }
-
-  template <Player kSide>
-  CROWNHEAD_INLINE static void AddPlainMoves(const Position& position, MoveList<Move>& moves) {
     constexpr auto kForward = Forward(kSide);
     const Bitboard men = position.mover() & ~position.kings();
     const Bitboard jump_squares =
@@ -123,7 +121,7 @@ class MoveGenerator {
   template <Player kSide>
   CROWNHEAD_INLINE static void AddFourWayMoves(const Position& position, MoveList<Move>& moves) {
     if ((position.mover() & position.kings()) != 0) [[unlikely]]
-      return AddMovesWithKings(position, moves);
+      return AddAnyMoves(position, moves);
     const FourWayJumps jumps(position);
     Bitboard men = position.mover() & jumps.any();
     if (men == 0) return AddShortSteps<kSide>(position.mover(), position.empty(), moves);
@@ -172,7 +170,7 @@ class MoveGenerator {
            (crowned != 0 && (crowned & KingCaptureSquares<Rules>(position)) != 0);
   }
 
-  [[gnu::noinline]] static void AddMovesWithKings(Position position, MoveList<Move>& moves) {
+  [[gnu::noinline]] static void AddAnyMoves(Position position, MoveList<Move>& moves) {
     if (const Bitboard capturers = Capturers<Rules>(position); capturers != 0)
       return AddCaptureChains(position, capturers, moves);
     position.ToMove() == kBlack ? AddSteps<kBlack>(position, moves)
@@ -180,7 +178,12 @@ class MoveGenerator {
   }
 
   [[gnu::noinline]] static int CountByListing(Position position, MoveList<Move>& scratch) {
-    GenerateMoves(position, scratch);
+    if constexpr (kIsLean<Rules>) {
+      scratch.clear();
+      AddAnyMoves(position, scratch);
+    } else {
+      GenerateMoves(position, scratch);
+    }
     return static_cast<int>(scratch.size());
   }
 

@@ -49,7 +49,7 @@ CROWNHEAD_INLINE std::optional<Value> Prober<Rules>::ProbeAt(const checkers::Pos
     return value.has_value() ? std::optional(Before(*value, detail)) : std::nullopt;
   }
 
-  checkers::Checkers<Rules>::GenerateMoves(*position, moves);
+  GenerateEndingMoves<Rules>(*position, moves);
   Value best = kLost;
   for (const checkers::Move move : moves) {
     const checkers::Position next = position->After(move);

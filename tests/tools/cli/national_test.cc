@@ -69,5 +69,24 @@ TEST(NationalHub, NumbersTheSquaresFromA1) {
   EXPECT_THAT(said, HasSubstr("done move=14x23x19"));
 }
 
+json Analysed(const std::string& position, const std::string& moves) {
+  return json::parse(Type({"analyze", "--game", "pool", "--position", position, "--moves", moves,
+                           "--nodes", "300k", "--threads", "1", "--hash", "4", "--json"})
+                         .out);
+}
+
+TEST(NationalTables, AnalysisSaysWhenACountCutsAWinShort) {
+  // Three of the 13 moves are left, and the win takes six.
+  const json late = Analysed("B:WK23:BK13,K20,K21",
+                             "21-30 23-32 30-26 32-5 20-7 5-1 7-14 1-24 13-22 24-6 14-17 6-9 26-16 "
+                             "9-6 22-25 6-9 16-12 9-13 17-14 13-31");
+  EXPECT_EQ(late["outcome"], "win");
+  EXPECT_EQ(late["by_rule"]["outcome"], "draw");
+
+  const json fresh = Analysed(late["position"], "");
+  EXPECT_EQ(fresh["plies"], 11);
+  EXPECT_FALSE(fresh.contains("by_rule") || fresh.contains("rule_may_intervene"));
+}
+
 }  // namespace
 }  // namespace crownhead::cli

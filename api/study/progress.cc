@@ -80,7 +80,7 @@ absl::StatusOr<Progress> Progress::Parse(std::string_view text) {
                     kVersion);
   if (!json.contains("puzzles") || !json["puzzles"].is_array())
     return BadInput("it has no list of puzzles");
-  const std::vector<Puzzle> shipped = ShippedPuzzles();
+  const std::vector<Puzzle>& shipped = ShippedPuzzles();
   Progress progress;
   for (const Json& item : json["puzzles"]) {
     const std::string place = absl::StrCat("puzzle ", progress.entries_.size() + 1);

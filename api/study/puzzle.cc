@@ -58,20 +58,7 @@ std::string TitleOfMove(const FiledGame& filed, const review::ReviewedMove& move
       date.empty() ? "" : ", ", date, ", move ", move.round);
 }
 
-}  // namespace
-
-std::string Puzzle::Id() const {
-  const VariantInfo& info = variant->info();
-  return absl::StrCat(info.name, info.house_choice.empty() ? "" : "/", info.house_choice, " ",
-                      position);
-}
-
-absl::StatusOr<std::unique_ptr<GameState>> Puzzle::Start() const {
-  std::vector<std::string> warnings;
-  return variant->Load(position, warnings);
-}
-
-std::vector<Puzzle> ShippedPuzzles() {
+std::vector<Puzzle> ReadShippedPuzzles() {
   std::vector<Puzzle> puzzles;
   const Variant& usual = *AllVariants()[0];
   for (const EmbeddedFile& file : PuzzleFiles()) {
@@ -90,6 +77,24 @@ std::vector<Puzzle> ShippedPuzzles() {
                          .solution = std::move(filed.replayed.moves)});
     }
   }
+  return puzzles;
+}
+
+}  // namespace
+
+std::string Puzzle::Id() const {
+  const VariantInfo& info = variant->info();
+  return absl::StrCat(info.name, info.house_choice.empty() ? "" : "/", info.house_choice, " ",
+                      position);
+}
+
+absl::StatusOr<std::unique_ptr<GameState>> Puzzle::Start() const {
+  std::vector<std::string> warnings;
+  return variant->Load(position, warnings);
+}
+
+const std::vector<Puzzle>& ShippedPuzzles() {
+  static const std::vector<Puzzle> puzzles = ReadShippedPuzzles();
   return puzzles;
 }
 

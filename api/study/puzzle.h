@@ -41,7 +41,7 @@ struct Puzzle {
 };
 
 // The program's own, of all games. Each game's easiest come first.
-std::vector<Puzzle> ShippedPuzzles();
+const std::vector<Puzzle>& ShippedPuzzles();
 
 // The puzzle in a problem, where CheckProblem finds it. What a short search proves comes before
 // what the file says. If the player to move loses, the engine makes that move, and the puzzle is

@@ -61,7 +61,7 @@ TEST(Exercise, HintsTellMoreAtEachStepAndLeadToTheWin) {
 }
 
 TEST(ShippedPuzzles, AreGradedAndEachLineIsLegal) {
-  const std::vector<Puzzle> puzzles = ShippedPuzzles();
+  const std::vector<Puzzle>& puzzles = ShippedPuzzles();
   std::set<std::string> ids;
   std::map<std::string_view, std::vector<int>> grades;
   for (const Puzzle& puzzle : puzzles) {
@@ -88,7 +88,7 @@ TEST(ShippedPuzzles, AreGradedAndEachLineIsLegal) {
 
 // The checkers puzzles were proved with larger tables, so here they need only not be refuted.
 TEST(ShippedPuzzles, HaveNoOtherKeyAndTheirLinesSolveThem) {
-  const std::vector<Puzzle> puzzles = ShippedPuzzles();
+  const std::vector<Puzzle>& puzzles = ShippedPuzzles();
   for (size_t i = 0; i < puzzles.size(); i += 7) {
     const Puzzle& puzzle = puzzles[i];
     SCOPED_TRACE(puzzle.Id());

@@ -7,6 +7,7 @@ cc_test(
     ],
     deps = [
         "//api/study",
+        "//search/tablebase/build",
         "//tests:support",
         "//tests/engine/checkers:quiet_walk",
         "@com_google_googletest//:gtest_main",

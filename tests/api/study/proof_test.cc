@@ -11,6 +11,7 @@
 #include "api/study/findings.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "search/tablebase/build/table_game.h"
 #include "tests/api/study/fixture.h"
 #include "tests/engine/checkers/quiet_walk.h"
 
@@ -53,7 +54,8 @@ TEST(Prover, AgreesWithTheTablesThatItIsNotGiven) {
     const std::unique_ptr<Analyst> tables = NewAnalyst(true, *variant);
     const std::unique_ptr<Analyst> prover = NewAnalyst(false, *variant);
     for (int trial = 0; trial < (variant == &Checkers() ? 80 : 16); ++trial) {
-      const std::unique_ptr<GameState> game = RandomEnding(*variant, 2 + trial % 3, random);
+      const int sizes = variant->info().tables->is_lean ? 2 : 3;
+      const std::unique_ptr<GameState> game = RandomEnding(*variant, 2 + trial % sizes, random);
       SCOPED_TRACE(absl::StrCat(variant->info().name, " ", game->PositionText()));
       for (const Player player : {0, 1}) {
         const Outcome truth = TableOutcome(*tables, *game, player);

@@ -122,7 +122,7 @@ TEST(Pdn, OneBadGameCostsNoOther) {
            {"[Site nowhere]", "is not a tag"},
            {"[FEN \"B:W1,1:B5\"]", "FEN: square 1 is used twice"},
            {"11-15 " + std::string(100'000, '('), "nest more than 200"},
-           {"[GameType \"25\"] c3-d4", "Russian"},
+           {"[GameType \"22\"] 21-18", "Italian"},
            {"[GameType \"20,W,10,10,N1,0\"] 9-13", "10x10"},
            {"32-28 19-23", "10x10"},
            {"[FEN \"W:W31-50:B1-20\"]", "10x10"},

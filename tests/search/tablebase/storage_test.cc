@@ -150,6 +150,7 @@ TEST(Dictionary, KeepsRunsOfEveryLengthWhateverItLearnt) {
 class Format2 : public testing::Test {
  protected:
   static constexpr TableId kId = {"checkers", {{4, 0}, {1, 0}}};
+  static constexpr int kSamples = 101;
 
   static const std::vector<Value>& Values() {
     static const auto kValues = RandomRuns(SliceIndex(kId.slice).entries(), 3000);
@@ -164,7 +165,8 @@ class Format2 : public testing::Test {
   static int Read(Library& library) {
     const SliceIndex index(kId.slice);
     int read = 0;
-    for (uint64_t entry = 0; entry < index.entries(); entry += index.entries() / 100) {
+    for (int sample = 0; sample < kSamples; ++sample) {
+      const uint64_t entry = (index.entries() - 1) * sample / (kSamples - 1);
       const std::optional<Value> value =
           library.Stored(SliceIndex::Cursor(index, entry).position(), Detail::kOutcome);
       EXPECT_TRUE(!value || Values()[entry] == kLeftOut || Values()[entry] == value) << entry;
@@ -187,10 +189,10 @@ TEST_F(Format2, ThreadsReadItWithOrWithoutRoomToKeepIt) {
   for (const size_t megabytes : {0, 8}) {
     const auto library = Open(Sound(), megabytes);
     EXPECT_EQ(library->Find(kId.slice, Detail::kOutcome)->format(), 2);
-    RunOnThreads(3, [&](int) { EXPECT_EQ(Read(*library), 101); });
+    RunOnThreads(3, [&](int) { EXPECT_EQ(Read(*library), kSamples); });
     const uint64_t loads = library->loads();
     Read(*library);
-    EXPECT_EQ(library->loads() - loads, megabytes == 0 ? 101 : 0);
+    EXPECT_EQ(library->loads() - loads, megabytes == 0 ? kSamples : 0);
   }
 }
 
@@ -198,7 +200,7 @@ TEST_F(Format2, ItCanBeReadAheadOrUnpacked) {
   const auto library = Open(Sound());
   library->Preload();
   const uint64_t loads = library->loads();
-  EXPECT_EQ(Read(*library), 101);
+  EXPECT_EQ(Read(*library), kSamples);
   EXPECT_EQ(library->loads(), loads);
 
   Page page;
@@ -212,7 +214,7 @@ TEST_F(Format2, NoDamagedByteIsBelieved) {
     std::string damaged = Sound();
     damaged[at] = static_cast<char>(damaged[at] ^ 1 << at % 8);
     const auto library = Open(damaged);
-    EXPECT_LT(Read(*library), 101) << at;
+    EXPECT_LT(Read(*library), kSamples) << at;
     EXPECT_THAT(library->TakeProblems(), ElementsAre(HasSubstr("checkers-4m-1m.wdl' "))) << at;
   }
 }

@@ -74,7 +74,7 @@ TEST(Bench, SwitchesIdeasOffAndSaysHowFullTheHashIs) {
   EXPECT_GT(runs[0]["hash_full"], 0);
   EXPECT_LT(runs[0]["hash_full"], 1);
   EXPECT_EQ(runs[1]["hash_full"], 0);
-  EXPECT_EQ(Runs("each", "1").size(), 10);
+  EXPECT_EQ(Runs("each", "1").size(), 11);
   EXPECT_THAT(Bench({"--runs", "tabel=off"}).err, HasSubstr("did you mean table?"));
 
   const std::string plot = FreshFolder() / "plot.svg";

@@ -40,11 +40,13 @@ TEST(NationalFiles, OneThatNamesNoGameNeedsTheFlag) {
 
 TEST(NationalFiles, AreReadAsTheirPlayersWriteThem) {
   // "Иванов" and "хороший ход" in Windows-1251, with its letters for c and x in a move.
-  const json read = Converted(
+  const std::string file =
       "[GameType \"25\"]\r\n[White \"\xc8\xe2\xe0\xed\xee\xe2\"]\r\n[Result \"White wins\"]\r\n"
       "1.\xf1"
       "3-d4 fe5 {\xf5\xee\xf0\xee\xf8\xe8\xe9 \xf5\xee\xe4} 2.d4\xf5"
-      "f6 g:e5!? 3.ab4(3.gh4) *");
+      "f6 g:e5!? 3.ab4(3.gh4) *";
+  const json read =
+      json::parse(Type({"convert", "-", "--json", "--encoding", "windows-1251"}, file).out);
   EXPECT_EQ(read["tags"]["White"], "Иванов");
   EXPECT_EQ(read["moves"], json({"c3-d4", "f6-e5", "d4:f6", "g7:e5", "a3-b4"}));
   EXPECT_EQ(read["result"]["winners"], json({"white"}));

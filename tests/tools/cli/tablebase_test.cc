@@ -91,7 +91,7 @@ TEST(Tablebase, RefusalsNameTheCause) {
               HasSubstr("there is no table for"));
   EXPECT_THAT(Tablebase(folder, {"biuld"}).err, HasSubstr("build"));
   EXPECT_THAT(Tablebase(folder, {"build", "--game", "super"}).err,
-              HasSubstr("checkers and flying"));
+              HasSubstr("checkers, flying, pool"));
   EXPECT_THAT(Tablebase(folder / "50%", {"plan"}).err, HasSubstr("make cannot name"));
   EXPECT_THAT(Type({"analyze", "--tablebases", folder / "missing"}).err,
               HasSubstr("there is no folder"));

@@ -131,7 +131,8 @@ TEST(Hub, ABadLineGetsAnErrorAndTheEngineCarriesOn) {
 
 TEST(Hub, LevelLinesAddUpUntilAGo) {
   Conversation engine;
-  engine.Say({"level depth=3", "level move-time=1000", "go think"});
+  engine.Say(
+      {"set-param name=book value=false", "level depth=3", "level move-time=1000", "go think"});
   EXPECT_THAT(engine.Hear("done"), HasSubstr("info depth=3 "));
   engine.Say({"go think"});
   EXPECT_THAT(engine.Hear("done"), HasSubstr("info depth=3 "));

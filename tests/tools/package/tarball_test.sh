@@ -13,7 +13,7 @@ fail() {
 
 page=$(gzip -dc "$prefix/share/man/man1/crownhead.1.gz")
 for line in '.SS "crownhead review [FILE]"' '\fB\-\-depth\fR \fIN\fR' '.B super\-partners' \
-  'crownhead analyze \-\-position \(aqW:WK23,K27:B12,K28\(aq'; do
+  'crownhead analyze \-\-position \(aqW:WK23,K27:B12,K28\(aq \-\-explain'; do
   grep -qxF "$line" <<<"$page" || fail "the man page lacks $line"
 done
 grep -q '^#compdef crownhead' "$prefix/share/zsh/site-functions/_crownhead" || fail "zsh has no script"

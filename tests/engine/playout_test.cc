@@ -22,7 +22,8 @@ template <template <class...> class List>
 using Games =
     List<checkers::English, checkers::Flying, super_checkers::Solo, super_checkers::Partners,
          tictactoe::Classic, tictactoe::TicTacToe<Adjacency::kAll>,
-         tictactoe::TicTacToe<Adjacency::kLines>, tictactoe::TicTacToe<Adjacency::kOrthogonal>, checkers::Pool, checkers::Russian, checkers::Brazilian>;
+         tictactoe::TicTacToe<Adjacency::kLines>, tictactoe::TicTacToe<Adjacency::kOrthogonal>,
+         checkers::Pool, checkers::Russian, checkers::Brazilian>;
 
 constexpr int kPlayouts = 150;
 

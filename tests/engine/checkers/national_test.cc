@@ -83,10 +83,9 @@ struct Draw {
 
 // Plays moves that `suit`, and that neither offer a capture nor repeat a position, to the end.
 template <class G>
-Draw Shuffle(std::string_view start,
-             const std::function<bool(const History<G>&)>& suits = [](const History<G>& game) {
-               return game.quiet_plies() > 0;
-             }) {
+Draw Shuffle(
+    std::string_view start, const std::function<bool(const History<G>&)>& suits =
+                                [](const History<G>& game) { return game.quiet_plies() > 0; }) {
   TypedGameState<G> game(PositionFrom<G>(start));
   const std::function<bool()> go_on = [&] {
     if (game.Result().has_value()) return true;

@@ -32,7 +32,7 @@ offers() {
   set -e
   [[ ${COMPREPLY[*]} == "$1" ]] || fail "${COMP_WORDS[*]} offers '${COMPREPLY[*]}', not '$1'"
 }
-offers 'play perft' p
+offers 'play problems practice perft' p
 offers '--human' --hu
 offers '--depth --divide' perft --d
 offers 'super super-partners' analyze --game su

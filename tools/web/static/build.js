@@ -41,7 +41,8 @@ const publishFile = (folder, name) => publish(name, readFileSync(join(folder, na
  * Zstandard looks far enough back to find that the 8x8 games' code is much alike, which gzip does not.
  * @type {(name: string, bytes: Uint8Array) => string}
  */
-const publishDownload = (name, bytes) => publish(`${name}.bin`, zstdCompressSync(bytes, { params: { [constants.ZSTD_c_compressionLevel]: 19 } }));
+const publishDownload = (name, bytes) =>
+  publish(`${name}.bin`, zstdCompressSync(bytes, { params: { [constants.ZSTD_c_compressionLevel]: 19 } }));
 
 /**
  * Makes a pack of each game's files.

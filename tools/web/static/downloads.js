@@ -22,7 +22,9 @@ async function fetchAndKeep(address) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} gives status ${response.status}`);
   const copy = response.clone();
-  const bytes = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (decompress(new Uint8Array(await response.arrayBuffer())))]);
+  const bytes = new Blob([
+    /** @type {Uint8Array<ArrayBuffer>} */ (decompress(new Uint8Array(await response.arrayBuffer()))),
+  ]);
   // On a first visit no service worker sees this. A page that may keep nothing still plays.
   globalThis.caches
     ?.open(cacheName(location.href))

@@ -222,7 +222,13 @@ export const LESSONS = {
     picture: "B:W14,20,21,K7,28,30:B1,5,12,18,K27",
     steps: [
       ...MEN,
-      step("B:W14,32:B18", "18 9", "capture", "A man captures backward too. Jump back.", "You must, if you can."),
+      step(
+        "B:W14,32:B18",
+        "18 9",
+        "capture",
+        "A man captures backward too. Jump back.",
+        "You must, if you can.",
+      ),
       ...FLYING_KING,
     ],
   },

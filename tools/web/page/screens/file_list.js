@@ -160,6 +160,8 @@ export class FileList {
     }
     select("file-game").selectedIndex = catalogue.games.indexOf(infoOf({ game: reading.game, ...reading }));
     select("file-encoding").value = reading.encoding === "utf-8" ? "" : (reading.encoding ?? "");
+    // The usual cure is to name the game.
+    if (!opened.headings.some(({ ok }) => ok)) part("file-reading").setAttribute("open", "");
     this.#list();
     this.#router.show("file", `#file=${id}`, name);
     part("file-games").querySelector('[aria-current="true"]')?.scrollIntoView({ block: "center" });

@@ -23,6 +23,10 @@ CROWNHEAD_INLINE uint64_t CountLeaves(const PositionOf<G>* node, int depth,
                                       MoveList<MoveOf<G>>* lists) {
   const PositionOf<G> position = *node;
   if (depth == 1) return G::CountMoves(position, lists[0]);
+  if constexpr (requires { G::CountRepliesQuickly(position, lists[0]); }) {
+    if (const uint64_t leaves = depth == 2 ? G::CountRepliesQuickly(position, lists[0]) : 0)
+      return leaves;
+  }
   G::GenerateMoves(position, lists[0]);
   uint64_t leaves = 0;
   if (depth == 2) {

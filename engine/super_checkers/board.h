@@ -106,6 +106,15 @@ CROWNHEAD_INLINE constexpr Square LowestSquare(Bitboard squares) {
                   : 64 + std::countr_zero(static_cast<uint64_t>(squares >> 64));
 }
 
+// From the lowest up. A half at a time is quicker than 128 bits.
+template <class Visitor>
+CROWNHEAD_INLINE constexpr void ForEachBit(Bitboard squares, const Visitor& visit) {
+  for (auto low = static_cast<uint64_t>(squares); low != 0; low &= low - 1)
+    visit(std::countr_zero(low));
+  for (auto high = static_cast<uint64_t>(squares >> 64); high != 0; high &= high - 1)
+    visit(64 + std::countr_zero(high));
+}
+
 // Clockwise, so that a player's men go the way with that player's number, and the one before it.
 enum Direction : uint8_t { kNorthEast, kSouthEast, kSouthWest, kNorthWest };
 
@@ -151,6 +160,12 @@ CROWNHEAD_INLINE constexpr Bitboard Ahead(Player player, Bitboard squares) {
 CROWNHEAD_INLINE constexpr Bitboard JumpSquares(Bitboard hurdles, Bitboard empty,
                                                 Direction direction) {
   return Shift(Shift(empty, Reverse(direction)) & hurdles, Reverse(direction));
+}
+
+// The same, any way.
+CROWNHEAD_INLINE constexpr Bitboard JumpSquares(Bitboard hurdles, Bitboard empty) {
+  return JumpSquares(hurdles, empty, kNorthEast) | JumpSquares(hurdles, empty, kSouthEast) |
+         JumpSquares(hurdles, empty, kSouthWest) | JumpSquares(hurdles, empty, kNorthWest);
 }
 
 }  // namespace crownhead::super_checkers

@@ -29,6 +29,15 @@ CROWNHEAD_INLINE constexpr Bitboard CrowningSquares(Player owner, Rank rank) {
          (rank == kKing || rank == kQueenLeft ? kKingRows[RightOf(owner)] : 0);
 }
 
+// The same, with no branch.
+inline constexpr auto kCrowningSquares = [] {
+  std::array<std::array<Bitboard, kRanks.size()>, kPlayers> squares{};
+  for (Player owner = 0; owner < kPlayers; ++owner) {
+    for (const Rank rank : kRanks) squares[owner][rank] = CrowningSquares(owner, rank);
+  }
+  return squares;
+}();
+
 // The rank of a piece once it has landed on `square`.
 CROWNHEAD_INLINE constexpr Rank RankAfter(Player owner, Rank rank, Square square) {
   if ((SquareBit(square) & CrowningSquares(owner, rank)) == 0) return rank;

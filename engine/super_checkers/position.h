@@ -51,6 +51,15 @@ class Layout {
     return jumpers;
   }
 
+  // The squares that do not hold the same in both.
+  CROWNHEAD_INLINE constexpr Bitboard Differences(const Layout& other) const {
+    Bitboard squares = (crowned_ ^ other.crowned_) | (crowned_left_ ^ other.crowned_left_) |
+                       (crowned_right_ ^ other.crowned_right_);
+    for (Player player = 0; player < kPlayers; ++player)
+      squares |= pieces_[player] ^ other.pieces_[player];
+    return squares;
+  }
+
   // `squares` must be empty.
   CROWNHEAD_INLINE constexpr void Put(Player owner, Rank rank, Bitboard squares) {
     pieces_[owner] |= squares;

@@ -8,13 +8,17 @@
 
 #pragma once
 
+#include <string_view>
+
 namespace crownhead::super_checkers {
 
 struct SoloRules {
+  static constexpr std::string_view kName = "super";
   static constexpr bool kPartners = false;
 };
 
 struct PartnerRules {
+  static constexpr std::string_view kName = "super-partners";
   // Players who sit opposite are one side. They hop each other's pieces, which stay.
   static constexpr bool kPartners = true;
 };

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
+#include <span>
 
 #include "engine/base/cpu.h"
 #include "engine/move_list.h"
@@ -14,6 +14,9 @@
 
 namespace crownhead::super_checkers {
 
+// This push_back is inlined, where emplace_back is a call.
+CROWNHEAD_INLINE void Add(const Move& move, MoveList<Move>& moves) { moves.push_back(move); }
+
 // Steps spread over the board as a set of squares at a time. Jumps are followed one by one, since
 // each changes the board.
 template <class Rules>
@@ -21,11 +24,14 @@ class TurnWalk {
  public:
   // If any piece can capture, the one on `from` must be able to.
   static void AddTurns(const Position<Rules>& position, Square from, MoveList<Move>& moves) {
+    ForEachBit(AddCaptures(position, from, moves), [&](Square to) { Add({from, to}, moves); });
+  }
+
+  // Lists only the turns that capture, and returns where the others end.
+  static Bitboard AddCaptures(const Position<Rules>& position, Square from, MoveList<Move>& moves) {
     TurnWalk walk(position, from, moves);
     walk.Arrive(SquareBit(from), ActionsOf(walk.rank_), {});
-    for (Bitboard rest = walk.quiet_ends_ & ~SquareBit(from); rest != 0; rest &= rest - 1) {
-      moves.emplace_back(from, LowestSquare(rest));
-    }
+    return walk.quiet_ends_ & ~SquareBit(from);
   }
 
  private:
@@ -41,7 +47,7 @@ class TurnWalk {
         partner_(position.partner()),
         owner_(position.ToMove()),
         rank_(position.RankOn(from)),
-        crowning_(CrowningSquares(owner_, rank_)),
+        crowning_(kCrowningSquares[owner_][rank_]),
         from_(from),
         moves_(moves),
         first_own_move_(moves.size()) {}
@@ -51,7 +57,7 @@ class TurnWalk {
     if (actions == 0) return Stop(squares, jumped);
     Stop(squares & crowning_, jumped);
     squares &= ~crowning_;
-    for (Bitboard rest = squares & TakeOffs(jumped); rest != 0; rest &= rest - 1) {
+    for (Bitboard rest = TakeOffs(squares, jumped); rest != 0; rest &= rest - 1) {
       const Bitboard at = rest & -rest;
       if (CapturesOrMayHop(at, actions - 1, jumped)) squares ^= at;
     }
@@ -61,7 +67,8 @@ class TurnWalk {
   // The piece has just jumped to `at`. More jumps cost no action.
   void Land(Bitboard at, int actions, const Jumped& jumped) {
     if ((at & crowning_) != 0) return Stop(at, jumped);
-    if (!CapturesOrMayHop(at, actions, jumped)) StopOrStep(at, actions, jumped);
+    if (TakeOffs(at, jumped) == 0 || !CapturesOrMayHop(at, actions, jumped))
+      StopOrStep(at, actions, jumped);
   }
 
   // Follows each capture from `at`, or else each hop. Returns whether there was a capture, which
@@ -84,7 +91,8 @@ class TurnWalk {
     Stop(squares, jumped);
     if (actions == 0) return;
     const Bitboard reached = rank_ != kMan ? Around(squares) : Ahead(owner_, squares);
-    Arrive(reached & (empty_ | jumped.captured), actions - 1, jumped);
+    const Bitboard next = reached & (empty_ | jumped.captured);
+    actions == 1 ? Stop(next, jumped) : Arrive(next, actions - 1, jumped);
   }
 
   CROWNHEAD_INLINE void Stop(Bitboard squares, const Jumped& jumped) {
@@ -92,15 +100,15 @@ class TurnWalk {
       quiet_ends_ |= squares;
       return;
     }
-    for (; squares != 0; squares &= squares - 1)
-      AddOnce({from_, LowestSquare(squares), jumped.captured});
-  }
-
-  // Only a round trip can be the same move as another piece's. Twins are mostly close together.
-  void AddOnce(Move move) {
-    const auto earliest =
-        moves_.rend() - static_cast<ptrdiff_t>(move.is_round_trip() ? 0 : first_own_move_);
-    if (std::find(moves_.rbegin(), earliest, move) == earliest) moves_.push_back(move);
+    if (squares == 0) return;
+    // Only a round trip can be the same move as another piece's.
+    const bool comes_back = (squares & SquareBit(from_)) != 0;
+    for (const Move listed : std::span(moves_).subspan(comes_back ? 0 : first_own_move_)) {
+      if (listed.captured() == jumped.captured &&
+          (listed.is_round_trip() || listed.from() == from_))
+        squares &= ~SquareBit(listed.is_round_trip() ? from_ : listed.to());
+    }
+    ForEachBit(squares, [&](Square to) { Add({from_, to, jumped.captured}, moves_); });
   }
 
   template <class Visitor>
@@ -118,9 +126,11 @@ class TurnWalk {
     return found;
   }
 
-  // The squares beside something to jump.
-  Bitboard TakeOffs(const Jumped& jumped) const {
-    return Around((opponents_ ^ jumped.captured) | (partner_ ^ jumped.hopped));
+  // Those of `squares` that have something to jump.
+  CROWNHEAD_INLINE Bitboard TakeOffs(Bitboard squares, const Jumped& jumped) const {
+    const Bitboard hurdles = (opponents_ ^ jumped.captured) | (partner_ ^ jumped.hopped);
+    if ((squares & Around(hurdles)) == 0) return 0;
+    return squares & JumpSquares(hurdles, empty_ | jumped.captured);
   }
 
   const Bitboard empty_;

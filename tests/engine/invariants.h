@@ -24,6 +24,13 @@ void CheckInvariants(const PositionOf<G>& position) {
   const MoveList<MoveOf<G>> moves = MovesIn<G>(position);
   MoveList<MoveOf<G>> scratch;
   ASSERT_EQ(G::CountMoves(position, scratch), static_cast<int>(moves.size()));
+  if constexpr (requires { G::CountRepliesQuickly(position, scratch); }) {
+    if (const uint64_t quickly = G::CountRepliesQuickly(position, scratch); quickly > 0) {
+      uint64_t replies = 0;
+      for (const auto move : moves) replies += MovesIn<G>(position.After(move)).size();
+      ASSERT_EQ(quickly, replies);
+    }
+  }
   ASSERT_EQ(G::HasMove(position), !moves.empty());
 
   std::set<std::string> texts;

@@ -50,7 +50,7 @@ cc_binary(
         "//engine:perft",
         "//engine/base:cpu",
         "//engine/checkers:game",
-        "//engine/super_checkers:game",
+        "//engine/super_checkers:notation",
         "//engine/tictactoe:game",
         "//eval/checkers:handwritten",
         "//search:transposition_table",

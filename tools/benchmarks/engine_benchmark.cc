@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <random>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "api/variant.h"
@@ -14,6 +15,7 @@
 #include "engine/checkers/game.h"
 #include "engine/perft.h"
 #include "engine/super_checkers/game.h"
+#include "engine/super_checkers/position_text.h"
 #include "engine/tictactoe/game.h"
 #include "eval/checkers/handwritten.h"
 #include "search/solver/solution.h"
@@ -94,6 +96,53 @@ BENCHMARK(GenerateMoves<checkers::English>)->Apply(kEachCpuLevel);
 BENCHMARK(GenerateMoves<checkers::Flying>)->Apply(kEachCpuLevel);
 BENCHMARK(GenerateMoves<super_checkers::Solo>)->Apply(kEachCpuLevel);
 BENCHMARK(GenerateMoves<super_checkers::Partners>)->Apply(kEachCpuLevel);
+
+// From the engine's own games, once most of the pieces are Queens and Super Checkers.
+constexpr std::string_view kLatePositions[] = {
+    "white:red=QRe10,f1,k2:white=Si4,j1:blue=Sb5,e14,Sn9:black=Sg14",
+    "white:red=Sn7,QRn11:white=b11,QLg6,Si4,m4:blue=:black=QLf1",
+    "black:red=QRh3,k2:white=QLi14,Sk14,Kn7:blue=:black=b11,QRe10,Sg8,g14",
+    "white:red=Sb11,Sm4,QRn9:white=Sf1:blue=Sa6,d13:black=",
+    "blue:red=:white=a4,b11,QRh1,Si4:blue=Sa8,QRc6,k12:black=Kd13,Sg14",
+    "red:red=QLb11,Kd13:white=Sa10:blue=Sg14,Kh1:black=QLf1,Sk2,m4",
+    "white:red=Sa8,QLa10,Sd7,j1:white=QLi14:blue=:black=Ka6,Sh5,n7",
+    "blue:red=QLa8,Sb11,f1,k2,Sn9:white=:blue=j7,Sn7:black=QLf9,QLh1,Sj1,m4,n5",
+};
+
+// Those, and the positions two plies on.
+template <Game G>
+std::vector<PositionOf<G>> LatePositions() {
+  std::vector<PositionOf<G>> positions;
+  std::vector<std::string> warnings;
+  for (const std::string_view text : kLatePositions)
+    positions.emplace_back(super_checkers::ParseLayout(text, warnings).value());
+  return perft_internal::Successors<G>(perft_internal::Successors<G>(positions));
+}
+
+template <Game G>
+void GenerateLateMoves(benchmark::State& state) {
+  const std::vector<PositionOf<G>> positions = LatePositions<G>();
+  WithCpu(CpuOf(state), [&]<class Cpu>(Cpu) {
+    for (auto _ : state) Cpu::template Run<GenerateAll<G>>(&positions);
+  });
+  state.SetItemsProcessed(state.iterations() * static_cast<int64_t>(positions.size()));
+}
+BENCHMARK(GenerateLateMoves<super_checkers::Solo>)->Apply(kEachCpuLevel);
+BENCHMARK(GenerateLateMoves<super_checkers::Partners>)->Apply(kEachCpuLevel);
+
+template <Game G>
+void PerftLateLeaves(benchmark::State& state) {
+  const std::vector<PositionOf<G>> positions = LatePositions<G>();
+  const CpuLevel cpu = CpuOf(state);
+  uint64_t leaves = 0;
+  for (auto _ : state) {
+    for (const PositionOf<G>& position : positions)
+      leaves += Perft<G>(position, /*depth=*/3, /*threads=*/1, cpu);
+  }
+  state.SetItemsProcessed(static_cast<int64_t>(leaves));
+}
+BENCHMARK(PerftLateLeaves<super_checkers::Solo>)->Apply(kEachCpuLevel);
+BENCHMARK(PerftLateLeaves<super_checkers::Partners>)->Apply(kEachCpuLevel);
 
 template <class Rules>
 void Evaluate(benchmark::State& state) {

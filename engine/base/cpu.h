@@ -37,12 +37,18 @@ inline constexpr bool kHasCpuLevels = true;
 inline constexpr bool kHasCpuLevels = false;
 #endif
 
-// Each level includes the ones before it.
-enum class CpuLevel : uint8_t { kPortable, kPopcnt, kAvx2 };
+// Each level includes the ones before it. Above kAvx2, only the checkers network has other code.
+enum class CpuLevel : uint8_t { kPortable, kPopcnt, kAvx2, kVnni, kAvx512 };
 
-inline constexpr std::array<std::string_view, 3> kCpuLevelNames = {"portable", "popcnt", "avx2"};
+inline constexpr std::array<std::string_view, 5> kCpuLevelNames = {"portable", "popcnt", "avx2",
+                                                                   "vnni", "avx512"};
 
 constexpr std::string_view Name(CpuLevel level) { return kCpuLevelNames[static_cast<int>(level)]; }
+
+#ifdef __x86_64__
+// VNNI for 256 bits. Some processors with AVX-512 have only the wider kind, and run AVX2 for kVnni.
+inline bool HasAvxVnni() { return __builtin_cpu_supports("avxvnni"); }
+#endif
 
 // The highest level that this machine runs.
 inline CpuLevel BestCpuLevel() {
@@ -50,7 +56,10 @@ inline CpuLevel BestCpuLevel() {
   if (__builtin_cpu_supports("popcnt")) {
     const bool modern = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                         __builtin_cpu_supports("bmi2");
-    return modern ? CpuLevel::kAvx2 : CpuLevel::kPopcnt;
+    if (!modern) return CpuLevel::kPopcnt;
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni"))
+      return CpuLevel::kAvx512;
+    return HasAvxVnni() ? CpuLevel::kVnni : CpuLevel::kAvx2;
   }
 #endif
   return CpuLevel::kPortable;
@@ -92,11 +101,20 @@ struct Avx2Cpu {
   }
 };
 
-// Calls `visit` with the Cpu type of `level`, which must not exceed BestCpuLevel().
+struct Avx512Cpu {
+  template <auto kFunction, class... Args>
+  [[gnu::noinline, CROWNHEAD_TARGET("popcnt,bmi,bmi2,avx2,avx512bw")]] static auto Run(
+      Args... args) {
+    return cpu_internal::Invoke<kFunction>(args...);
+  }
+};
+
+// Calls `visit` with the Cpu type of `level`, which must not exceed BestCpuLevel(). It is at most
+// Avx2Cpu.
 template <class Visitor>
 auto WithCpu([[maybe_unused]] CpuLevel level, const Visitor& visit) {
   if constexpr (kHasCpuLevels) {
-    if (level == CpuLevel::kAvx2) return visit(Avx2Cpu());
+    if (level >= CpuLevel::kAvx2) return visit(Avx2Cpu());
     if (level == CpuLevel::kPopcnt) return visit(PopcntCpu());
   }
   return visit(PortableCpu());
@@ -114,7 +132,7 @@ auto WithCpuFor(CpuLevel level, const Visitor& visit) {
   if constexpr (kPortableOnly) {
     return visit(PortableCpu());
   } else if constexpr (kHasCpuLevels && requires { requires G::kSkipsPopcnt; }) {
-    return level == CpuLevel::kAvx2 ? visit(Avx2Cpu()) : visit(PortableCpu());
+    return level >= CpuLevel::kAvx2 ? visit(Avx2Cpu()) : visit(PortableCpu());
   } else {
     return WithCpu(level, visit);
   }

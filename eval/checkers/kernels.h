@@ -26,4 +26,12 @@ int32_t RunHead(const Network::Head& head, const Network::Sums& sums);
                                                    const Network::Sums& sums);
 #endif
 
+#ifdef __x86_64__
+// The same with an instruction that multiplies and adds in one, in 256 bits and in 512.
+[[gnu::target("avx2,avxvnni")]] int32_t RunVnniHead(const Network::Head& head,
+                                                    const Network::Sums& sums);
+[[gnu::target("avx512bw,avx512vnni")]] int32_t RunAvx512Head(const Network::Head& head,
+                                                             const Network::Sums& sums);
+#endif
+
 }  // namespace crownhead::checkers

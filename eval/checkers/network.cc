@@ -15,10 +15,23 @@ struct Rows {
   size_t count = 0;
 };
 
+template <class Cpu>
+struct LanesOf {
+  using Type = uint16_t __attribute__((vector_size(kHasCpuLevels ? 32 : 16), may_alias));
+};
+
+template <>
+struct LanesOf<Avx512Cpu> {
+  using Type = uint16_t __attribute__((vector_size(64), may_alias));
+};
+
+struct VnniCpu : Avx2Cpu {};
+
 // Holds a tile of the sums in registers while every row is applied to it. The compiler turns
 // this into the vector code of whichever processor it is inlined for.
+template <class Cpu>
 CROWNHEAD_INLINE void Update(const Rows& on, const Rows& off, Network::Sums& sums) {
-  using Lanes = uint16_t __attribute__((vector_size(kHasCpuLevels ? 32 : 16), may_alias));
+  using Lanes = LanesOf<Cpu>::Type;
   constexpr size_t kTile = 8;
   auto* const all = reinterpret_cast<Lanes*>(sums.data());
   for (size_t first = 0; first < sizeof(sums) / sizeof(Lanes); first += kTile) {
@@ -40,6 +53,10 @@ CROWNHEAD_INLINE void Update(const Rows& on, const Rows& off, Network::Sums& sum
 
 template <class Cpu>
 CROWNHEAD_INLINE int32_t RunHeadOn(const Network::Head& head, const Network::Sums& sums) {
+#ifdef __x86_64__
+  if constexpr (std::is_same_v<Cpu, Avx512Cpu>) return RunAvx512Head(head, sums);
+  if constexpr (std::is_same_v<Cpu, VnniCpu>) return RunVnniHead(head, sums);
+#endif
 #ifdef CROWNHEAD_VECTOR_HEAD
   if constexpr (!kHasCpuLevels || std::is_same_v<Cpu, Avx2Cpu>) return RunVectorHead(head, sums);
 #endif
@@ -62,7 +79,7 @@ CROWNHEAD_INLINE Score NetworkEvaluator::ComputeOn(const Position* position) {
     }
     return found;
   };
-  Update(rows(inputs, view.inputs), rows(view.inputs, inputs), view.sums);
+  Update<Cpu>(rows(inputs, view.inputs), rows(view.inputs, inputs), view.sums);
   view.inputs = inputs;
   const int32_t output =
       RunHeadOn<Cpu>(network_->heads[Network::HeadFor(inputs.pieces())], view.sums);
@@ -72,9 +89,14 @@ CROWNHEAD_INLINE Score NetworkEvaluator::ComputeOn(const Position* position) {
 }
 
 Score NetworkEvaluator::Compute(const Position& position) {
-  return WithCpu(cpu_, [&]<class Cpu>(Cpu) {
+  const auto compute = [&]<class Cpu>(Cpu) {
     return Cpu::template Run<&NetworkEvaluator::ComputeOn<Cpu>>(this, &position);
-  });
+  };
+#ifdef __x86_64__
+  if (cpu_ == CpuLevel::kAvx512) return compute(Avx512Cpu());
+  if (cpu_ == CpuLevel::kVnni && HasAvxVnni()) return compute(VnniCpu());
+#endif
+  return WithCpu(cpu_, compute);
 }
 
 }  // namespace crownhead::checkers

@@ -53,14 +53,16 @@ TEST(Network, EveryProcessorGivesTheSameScores) {
   const std::unique_ptr<const Network> wild = WildNetwork(1);
   for (const Network* network :
        {&Shipped().network, &ShippedWeights(FlyingRules()).network, wild.get()}) {
-    NetworkEvaluator portable(*network, CpuLevel::kPortable);
-    NetworkEvaluator best(*network);
-    std::set<Score> scores;
-    for (const Position& position : SomePositions()) {
-      ASSERT_EQ(best.Evaluate(position), portable.Evaluate(position)) << FormatFen(position);
-      scores.insert(best.Evaluate(position));
+    for (int level = 1; level <= static_cast<int>(BestCpuLevel()); ++level) {
+      NetworkEvaluator portable(*network, CpuLevel::kPortable);
+      NetworkEvaluator other(*network, static_cast<CpuLevel>(level));
+      std::set<Score> scores;
+      for (const Position& position : SomePositions()) {
+        ASSERT_EQ(other.Evaluate(position), portable.Evaluate(position)) << FormatFen(position);
+        scores.insert(other.Evaluate(position));
+      }
+      EXPECT_GT(scores.size(), 100U);
     }
-    EXPECT_GT(scores.size(), 100U);
   }
 }
 

@@ -22,6 +22,7 @@ cc_library(
         "request.h",
         "score.h",
         "shares.h",
+        "tunable.h",
     ],
     deps = [
         "//engine:game",

@@ -225,14 +225,14 @@ class TreeSearch {
   CROWNHEAD_INLINE std::optional<Value> Futility(const StaticEval& eval, Value beta,
                                                  Depth depth) const {
     if (!features_.futility || !eval.value || depth > kFutilityMaxDepth) return std::nullopt;
-    const Value assured = *eval.value - kFutilityMargin.At(depth);
+    const Value assured = *eval.value - Margin{kFutilityBase, kFutilityPerPly}.At(depth);
     return assured >= beta ? std::optional(assured) : std::nullopt;
   }
 
   // Razoring: nor is a position far below alpha likely to recover, so it gets a ply less to try.
   CROWNHEAD_INLINE int Razor(const StaticEval& eval, Value alpha, Depth depth) const {
     if (!features_.futility || !eval.value || depth > kRazorMaxDepth) return 0;
-    return *eval.value + kRazorMargin.At(depth) <= alpha ? 1 : 0;
+    return *eval.value + Margin{kRazorBase, kRazorPerPly}.At(depth) <= alpha ? 1 : 0;
   }
 
   // A forced move costs no depth, since it adds no branches.

@@ -4,6 +4,7 @@
 
 #include "eval/evaluator.h"
 #include "search/score.h"
+#include "search/tunable.h"
 
 namespace crownhead::negamax {
 
@@ -18,24 +19,26 @@ struct Margin {
 // Beyond this the search is telling one win from another, which an evaluation cannot guide.
 inline constexpr Score kMostGuidedScore = 1000;
 
-inline constexpr int kFutilityMaxDepth = 4;
-inline constexpr Margin kFutilityMargin = {15, 10};
-inline constexpr int kRazorMaxDepth = 3;
-inline constexpr Margin kRazorMargin = {30, 15};
+CROWNHEAD_TUNABLE(int, kFutilityMaxDepth, 4, 1);
+CROWNHEAD_TUNABLE(Score, kFutilityBase, 15, 6);
+CROWNHEAD_TUNABLE(Score, kFutilityPerPly, 10, 3);
+CROWNHEAD_TUNABLE(int, kRazorMaxDepth, 3, 1);
+CROWNHEAD_TUNABLE(Score, kRazorBase, 30, 10);
+CROWNHEAD_TUNABLE(Score, kRazorPerPly, 15, 5);
 
 // Reductions are added up in hundredths of a ply.
 inline constexpr int kReductionMinDepth = 2;
-inline constexpr int kBaseReduction = 70;
+CROWNHEAD_TUNABLE(int, kBaseReduction, 70, 25);
 // Times the logarithms of the depth and of the move's place.
-inline constexpr int kLateReduction = 65;
-inline constexpr int kPvRelief = 100;
+CROWNHEAD_TUNABLE(int, kLateReduction, 65, 12);
+CROWNHEAD_TUNABLE(int, kPvRelief, 100, 40);
 // For the best of histories.
-inline constexpr int kHistoryRelief = 100;
+CROWNHEAD_TUNABLE(int, kHistoryRelief, 100, 50);
 // For each point by which the evaluation falls short of alpha, within these bounds.
-inline constexpr int kShortfallReduction = 2;
-inline constexpr int kLeastShortfallReduction = -100;
-inline constexpr int kMostShortfallReduction = 150;
+CROWNHEAD_TUNABLE(int, kShortfallReduction, 2, 1);
+CROWNHEAD_TUNABLE(int, kLeastShortfallReduction, -100, 40);
+CROWNHEAD_TUNABLE(int, kMostShortfallReduction, 150, 50);
 inline constexpr int kSacrificeMinDepth = 3;
-inline constexpr int kSacrificeReduction = 100;
+CROWNHEAD_TUNABLE(int, kSacrificeReduction, 100, 40);
 
 }  // namespace crownhead::negamax

@@ -5,11 +5,12 @@
 #include <cstdint>
 
 #include "eval/evaluator.h"
+#include "search/tunable.h"
 
 namespace crownhead::tree {
 
 inline constexpr int kAspirationMinDepth = 5;
-inline constexpr Score kAspirationMargin = 12;
+CROWNHEAD_TUNABLE(Score, kAspirationMargin, 12, 3);
 
 // On a clock, a move takes its usual time times kSettledPace plus the search's unrest. That grows
 // when a depth changes the best move or lowers the score, and fades with each depth.
@@ -25,8 +26,8 @@ inline constexpr int kDividingMinDepth = 3;
 inline constexpr int kReplacementSlack = 2;
 
 inline constexpr int kHistoryLimit = 16384;
-inline constexpr int kHistoryBonusPerPly = 128;
-inline constexpr int kHistoryMaxBonus = 1536;
+CROWNHEAD_TUNABLE(int, kHistoryBonusPerPly, 128, 40);
+CROWNHEAD_TUNABLE(int, kHistoryMaxBonus, 1536, 400);
 
 // Tables of more pieces are asked only with some depth left: less if they are probed in place.
 inline constexpr int kMostQuickPieces = 4;

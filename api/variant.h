@@ -28,6 +28,10 @@
 
 namespace crownhead {
 
+namespace super_tables {
+struct TableGame;
+}
+
 namespace tablebase {
 struct TableGame;
 }  // namespace tablebase
@@ -109,7 +113,7 @@ struct VariantInfo {
   int bench_depth = 0;
   // Those of `openings.ballot` that may be played.
   std::vector<std::string_view> ballot;
-  // Null if the game has no endgame tables.
+  // Null unless it is an 8x8 game with endgame tables.
   const tablebase::TableGame* tables = nullptr;
   std::string_view aliases;  // Other names for it, in lower case, with spaces between.
   PdnNames pdn;
@@ -127,6 +131,8 @@ struct VariantInfo {
   std::span<const Handicap> ladder;
   // How many more moves a player should keep time for.
   int moves_to_expect = 24;
+  // The endgame tables of a Super Checkers game.
+  const super_tables::TableGame* super_tables = nullptr;
 };
 
 struct SolvedGame {

@@ -27,6 +27,18 @@ cc_library(
 )
 
 cc_library(
+    name = "binary_weights",
+    hdrs = ["binary_weights.h"],
+    deps = [
+        "//engine/base:bytes",
+        "//engine/base:errors",
+        "//engine/base:text",
+        "@com_google_absl//absl/status:statusor",
+        "@com_google_absl//absl/strings",
+    ],
+)
+
+cc_library(
     name = "level",
     hdrs = ["level.h"],
     deps = [

@@ -3,6 +3,7 @@
 #include <array>
 #include <concepts>
 #include <cstdint>
+#include <span>
 
 #include "engine/game.h"
 
@@ -40,6 +41,18 @@ using Shares = std::array<int16_t, SidesOf<G>()>;
 template <class E, class G>
 concept ShareEvaluator = std::copyable<E> && requires(E evaluator, const PositionOf<G> position) {
   { evaluator.Evaluate(position) } -> std::same_as<Shares<G>>;
+};
+
+// A move that is rated this much above another is e times as likely to be the best.
+inline constexpr int kRatingUnit = 256;
+inline constexpr int kMostRating = 32 * kRatingUnit;
+
+// One that can also rate the moves of a position, if it has a policy.
+template <class E, class G>
+concept PolicyEvaluator = requires(E evaluator, const PositionOf<G> position,
+                                   std::span<const MoveOf<G>> moves, int16_t* ratings) {
+  { evaluator.has_policy() } -> std::same_as<bool>;
+  { evaluator.Rate(position, moves, ratings) };
 };
 
 }  // namespace crownhead

@@ -31,8 +31,8 @@ struct Limits {
   bool empty() const { return !depth && !nodes && !time && !soft_time && !usual_time; }
 };
 
-// How to search a position with three or more sides in it. With two, kParanoid is exact, and is
-// always used.
+// How to search a game of four players. Between two sides kParanoid is exact, and stands in for
+// kMaxN and kBestReply, and in endings for kMonteCarlo.
 enum class Algorithm : uint8_t {
   kParanoid,    // All the others play together against the mover.
   kMaxN,        // Each plays for themselves.

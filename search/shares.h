@@ -8,6 +8,7 @@
 #include "engine/game.h"
 #include "engine/player.h"
 #include "eval/evaluator.h"
+#include "search/score.h"
 
 namespace crownhead {
 
@@ -23,6 +24,14 @@ constexpr Shares<G> EqualShares(PlayerSet players) {
     left -= shares[side];
   }
   return shares;
+}
+
+// What an outcome for the side to move gives each side. Unless it is a win, two sides are in.
+template <Game G>
+constexpr Shares<G> SharesOf(const PositionOf<G>& position, Outcome outcome) {
+  const PlayerSet in = PlayersIn<G>(position);
+  const PlayerSet us = TeamOf<G>(position.ToMove());
+  return EqualShares<G>(outcome == Outcome::kDraw ? in : outcome == Outcome::kWin ? us : in - us);
 }
 
 // As a Line has them.

@@ -31,11 +31,12 @@ std::vector<const Variant*> Super() {
       .man_worth = 300,
       .opening_plies = 8,
       .bench_positions = kSuperBench,
-      .bench_depth = 11,
+      .bench_depth = 17,
       .training = Training::kSuperNetwork,
       .pieces = kSuperPieces,
       .ladder = kLadder,
       .moves_to_expect = kSuperMovesToExpect,
+      .super_tables = &kSuperTables<super_checkers::SoloRules>,
   });
   return {&game};
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -14,12 +15,11 @@
 #include "engine/super_checkers/notation.h"
 #include "eval/super_checkers/weights_file.h"
 #include "search/multiplayer/super_checkers_search.h"
+#include "search/tablebase/built_in.h"
 
 namespace crownhead::games {
 
-using super_checkers::Network;
-
-// The searches for several players, with a network.
+// The searches for several players, with a network and endgame tables.
 template <class Rules>
 class SuperAnalyst final
     : public SearchAnalyst<super_checkers::SuperCheckers<Rules>, SuperCheckersSearch<Rules>> {
@@ -28,22 +28,40 @@ class SuperAnalyst final
                                                          const EngineOptions& options,
                                                          const VariantInfo& info) {
     RETURN_IF_ERROR(RefuseHandwritten(options, info));
-    auto network = std::make_unique<Network>(ShippedNetwork(Rules()));
-    if (!options.weights.empty()) {
-      ASSIGN_OR_RETURN(*network, super_checkers::ParseWeights(options.weights, info.name));
+    super_checkers::Weights weights;
+    if (options.weights.empty()) {
+      weights = super_checkers::ShippedWeights(Rules::kName);
+    } else {
+      ASSIGN_OR_RETURN(weights, super_checkers::ParseAnyWeights(options.weights, info.name));
     }
-    return std::make_unique<SuperAnalyst>(std::move(tt), options, std::move(network));
+    super_tables::LibraryOptions tables;
+    if (options.use_tables) tables = {tablebase::BuiltInTables(), options.table_store};
+    ASSIGN_OR_RETURN(auto library, super_tables::Library::Open(*info.super_tables, tables));
+    return std::make_unique<SuperAnalyst>(std::move(tt), options, weights, std::move(library));
   }
 
   SuperAnalyst(TranspositionTable tt, const EngineOptions& options,
-               std::unique_ptr<const Network> network)
-      : SuperAnalyst::SearchAnalyst(std::move(tt), options,
-                                    super_checkers::NetworkEvaluator<Rules>(*network)),
-        network_(std::move(network)) {}
+               const super_checkers::Weights& weights,
+               std::unique_ptr<super_tables::Library> library)
+      : SuperAnalyst::SearchAnalyst(
+            std::move(tt), options,
+            SuperCheckersEvaluator<Rules>(weights, options.cpu, library.get())),
+        weights_(weights),
+        library_(std::move(library)) {}
+
+  std::vector<std::string> TakeWarnings() override {
+    std::vector<std::string> warnings = library_->TakeProblems();
+    for (std::string& warning : warnings) warning += ", and is ignored";
+    return warnings;
+  }
 
  private:
-  std::unique_ptr<const Network> network_;
+  const super_checkers::Weights weights_;
+  const std::unique_ptr<super_tables::Library> library_;
 };
+
+template <class Rules>
+inline constexpr auto kSuperTables = super_tables::TableGame::Of<Rules>();
 
 inline constexpr PieceFacts kSuperPieces[] = {{"man", "men"},
                                               {"King", "Kings", 200},

@@ -11,12 +11,12 @@ constexpr Handicap kLadder[] = {
     {.depth = 1, .nodes = 20'000, .oversight = 1, .temperature = 500},
     {.depth = 1, .nodes = 20'000, .oversight = 0.5, .temperature = 500},
     {.depth = 1, .nodes = 20'000, .temperature = 120},
-    {.depth = 20, .nodes = 1'200, .swing = 8, .temperature = 13, .finishing_nodes = 20'000},
-    {.depth = 20, .nodes = 4'000, .swing = 20, .temperature = 8, .finishing_nodes = 20'000},
-    {.depth = 20, .nodes = 17'000, .swing = 30, .temperature = 5, .finishing_nodes = 50'000},
-    {.depth = 20, .nodes = 58'000, .swing = 30, .temperature = 3, .finishing_nodes = 50'000},
-    {.depth = 20, .nodes = 220'000, .swing = 30, .temperature = 2, .finishing_nodes = 100'000},
-    {.depth = 30, .nodes = 700'000, .swing = 30, .temperature = 1, .finishing_nodes = 400'000},
+    {.depth = 20, .nodes = 50, .swing = 8, .temperature = 13, .finishing_nodes = 20'000},
+    {.depth = 20, .nodes = 200, .swing = 20, .temperature = 8, .finishing_nodes = 20'000},
+    {.depth = 20, .nodes = 750, .swing = 30, .temperature = 5, .finishing_nodes = 50'000},
+    {.depth = 20, .nodes = 3'000, .swing = 30, .temperature = 3, .finishing_nodes = 50'000},
+    {.depth = 20, .nodes = 13'000, .swing = 30, .temperature = 2, .finishing_nodes = 100'000},
+    {.depth = 30, .nodes = 70'000, .swing = 30, .temperature = 1, .finishing_nodes = 400'000},
 };
 
 }  // namespace
@@ -33,11 +33,12 @@ std::vector<const Variant*> SuperPartners() {
       .man_worth = 600,
       .opening_plies = 8,
       .bench_positions = kSuperBench,
-      .bench_depth = 15,
+      .bench_depth = 20,
       .training = Training::kSuperNetwork,
       .pieces = kSuperPieces,
       .ladder = kLadder,
       .moves_to_expect = kSuperMovesToExpect,
+      .super_tables = &kSuperTables<super_checkers::PartnerRules>,
   });
   return {&game};
 }

@@ -8,14 +8,13 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/bytes.h"
 #include "engine/base/errors.h"
-#include "engine/base/text.h"
+#include "eval/binary_weights.h"
 #include "eval/checkers/embedded_weights.h"
 
 namespace crownhead::checkers {
 namespace {
 
 constexpr size_t kBodyBytes = sizeof(Network) + 2 * sizeof(int16_t);
-constexpr size_t kChecksumBytes = sizeof(uint32_t);
 
 static_assert(std::has_unique_object_representations_v<Network> &&
               offsetof(Weights, spread) + sizeof(int16_t) == kBodyBytes);
@@ -23,21 +22,10 @@ static_assert(std::has_unique_object_representations_v<Network> &&
 std::string Heading(std::string_view game) { return absl::StrCat("crownhead-network 1 ", game); }
 
 absl::StatusOr<std::unique_ptr<Weights>> ParseFile(std::string_view file, std::string_view game) {
-  const std::string heading = Heading(game);
-  if (const std::string_view first = file.substr(0, file.find_first_of("\r\n")); first != heading) {
-    return BadInput("weights for this game start with '", heading, "', not ", Quote(first));
-  }
-  const size_t checked = heading.size() + 1 + kBodyBytes;
-  if (file.size() != checked + kChecksumBytes) {
-    return BadInput("the weights should be a binary file of ", checked + kChecksumBytes,
-                    " bytes, not ", file.size());
-  }
+  ASSIGN_OR_RETURN(const std::string_view body, WeightsIn(file, Heading(game), kBodyBytes));
   auto weights = std::make_unique<Weights>();
-  std::memcpy(weights.get(), &file[heading.size() + 1], kBodyBytes);
-  if (Checksum(file.substr(0, checked)) != FromBytes<uint32_t>(file.substr(checked)) ||
-      weights->spread <= 0 || weights->even_win < 0) {
-    return BadInput("the weights are damaged");
-  }
+  std::memcpy(weights.get(), body.data(), kBodyBytes);
+  if (weights->spread <= 0 || weights->even_win < 0) return BadInput("the weights are damaged");
   return weights;
 }
 
@@ -51,9 +39,7 @@ absl::StatusOr<std::unique_ptr<Weights>> ParseWeights(std::string_view file,
 }
 
 std::string FormatWeights(const Weights& weights, std::string_view game) {
-  const std::string checked =
-      absl::StrCat(Heading(game), "\n", BytesOf(weights).substr(0, kBodyBytes));
-  return absl::StrCat(checked, BytesOf(Checksum(checked)));
+  return WeightsFile(Heading(game), BytesOf(weights).substr(0, kBodyBytes));
 }
 
 const Weights* FindShippedWeights(std::string_view game) {

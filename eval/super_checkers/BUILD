@@ -1,3 +1,7 @@
+load("//bazel:embed.bzl", "cc_embedded_files")
+
+package(default_visibility = ["//eval:clients"])
+
 cc_library(
     name = "network",
     srcs = ["network.cc"],
@@ -5,6 +9,7 @@ cc_library(
         "features.h",
         "network.h",
         "roads.h",
+        "softmax.h",
     ],
     # The weights are one flat list.
     copts = ["-Wno-missing-braces"],
@@ -12,7 +17,6 @@ cc_library(
         "partners.weights",
         "solo.weights",
     ],
-    visibility = ["//eval:clients"],
     deps = [
         "//engine:game",
         "//engine/base:cpu",
@@ -25,13 +29,62 @@ cc_library(
     name = "weights_file",
     srcs = ["weights_file.cc"],
     hdrs = ["weights_file.h"],
-    visibility = ["//eval:clients"],
     deps = [
+        ":board_network",
+        ":embedded_weights",
         ":network",
         "//engine/base:errors",
         "//engine/base:text",
+        "//eval:binary_weights",
         "@com_google_absl//absl/status:statusor",
         "@com_google_absl//absl/strings",
         "@com_google_absl//absl/strings:str_format",
+    ],
+)
+
+cc_library(
+    name = "inputs",
+    hdrs = ["inputs.h"],
+    deps = [
+        "//engine/base:cpu",
+        "//engine/super_checkers:game",
+    ],
+)
+
+cc_library(
+    name = "board_network",
+    srcs = [
+        "board_network.cc",
+        "kernels.cc",
+    ],
+    hdrs = [
+        "board_network.h",
+        "kernels.h",
+    ],
+    # Tests search too, and need the loops as vector code.
+    copts = ["-O3"],
+    deps = [
+        ":inputs",
+        ":network",
+    ],
+)
+
+cc_embedded_files(
+    name = "embedded_weights",
+    files = [
+        "super.weights",
+        "super-partners.weights",
+    ],
+    function = "crownhead::super_checkers::EmbeddedWeights",
+    hdr = "embedded_weights.h",
+)
+
+cc_library(
+    name = "evaluator",
+    hdrs = ["evaluator.h"],
+    deps = [
+        ":board_network",
+        ":network",
+        ":weights_file",
     ],
 )

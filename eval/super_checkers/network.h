@@ -1,8 +1,7 @@
-// The evaluation of Super Checkers, fitted to self-play by //tools/train.
+// The network in weights of format 1, which sees only the counts of a Survey.
 
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -11,8 +10,8 @@
 #include "engine/game.h"
 #include "engine/super_checkers/game.h"
 #include "eval/evaluator.h"
-#include "eval/exponential.h"
 #include "eval/super_checkers/features.h"
+#include "eval/super_checkers/softmax.h"
 
 namespace crownhead::super_checkers {
 
@@ -55,7 +54,7 @@ struct alignas(32) Network {
   }
 };
 
-// The networks that ship with the program.
+// Those of version 0.1.0, which training starts from and is measured against.
 const Network& ShippedNetwork(SoloRules);
 const Network& ShippedNetwork(PartnerRules);
 
@@ -70,8 +69,8 @@ class NetworkEvaluator {
 
   CROWNHEAD_INLINE Shares<G> Evaluate(const Position<Rules>& position) const {
     const Survey<Rules> survey(position);
-    Strengths strengths{};
-    Strengths present{};
+    Strengths<G> strengths{};
+    Strengths<G> present{};
     // Unrolled, each seat's shifts and masks are constants.
 #pragma GCC unroll 4
     for (Player player = 0; player < kPlayers; ++player) {
@@ -79,35 +78,10 @@ class NetworkEvaluator {
       strengths[SideOf<G>(player)] += network_->Strength(survey.Describe(player));
       present[SideOf<G>(player)] = 1;
     }
-    return Divide(strengths, present);
+    return Softmax<G>(strengths, present);
   }
 
  private:
-  using Strengths = std::array<float, G::kSides>;
-
-  // A softmax, in which each side that is present gets at least 1.
-  CROWNHEAD_INLINE static Shares<G> Divide(const Strengths& strengths, const Strengths& present) {
-    int leader = -1;
-    for (int side = 0; side < G::kSides; ++side) {
-      if (present[side] != 0 && (leader < 0 || strengths[side] > strengths[leader])) leader = side;
-    }
-    Strengths weights;
-    float total = 0;
-    for (int side = 0; side < G::kSides; ++side) {
-      total += weights[side] =
-          present[side] * Exp(std::min(strengths[side] - strengths[leader], 0.0F));
-    }
-    Shares<G> shares;
-    int left = kWholeShare;
-    for (int side = 0; side < G::kSides; ++side) {
-      shares[side] = static_cast<int16_t>(present[side] +
-                                          weights[side] * ((kWholeShare - 2 * G::kSides) / total));
-      left -= shares[side];
-    }
-    shares[leader] = static_cast<int16_t>(shares[leader] + left);
-    return shares;
-  }
-
   const Network* network_;
 };
 

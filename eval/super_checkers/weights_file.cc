@@ -4,6 +4,9 @@
 #include <bit>
 #include <cstddef>
 #include <cstdlib>
+#include <cstring>
+#include <map>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -12,17 +15,39 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
+#include "engine/base/bytes.h"
 #include "engine/base/errors.h"
 #include "engine/base/text.h"
+#include "eval/binary_weights.h"
+#include "eval/super_checkers/embedded_weights.h"
 
 namespace crownhead::super_checkers {
 namespace {
 
 using Numbers = std::array<float, sizeof(Network) / sizeof(float)>;
 
+static_assert(std::has_unique_object_representations_v<BoardNetwork>);
+
+constexpr std::string_view kBinaryMark = "crownhead-weights ";
+
 std::string Heading(std::string_view game) { return absl::StrCat("// crownhead-weights 1 ", game); }
+std::string BinaryHeading(std::string_view game) { return absl::StrCat(kBinaryMark, "2 ", game); }
+
+absl::StatusOr<Weights> ParseBinary(std::string_view file, std::string_view game) {
+  auto network = std::make_shared<BoardNetwork>();
+  ASSIGN_OR_RETURN(const std::string_view body,
+                   WeightsIn(file, BinaryHeading(game), sizeof(BoardNetwork)));
+  std::memcpy(network.get(), body.data(), body.size());
+  return Weights{.board = std::move(network)};
+}
 
 }  // namespace
+
+absl::StatusOr<Weights> ParseAnyWeights(std::string_view file, std::string_view game) {
+  if (file.starts_with(kBinaryMark)) return ParseBinary(file, game);
+  ASSIGN_OR_RETURN(const Network network, ParseWeights(file, game));
+  return Weights{.counts = std::make_shared<Network>(network)};
+}
 
 absl::StatusOr<Network> ParseWeights(std::string_view text, std::string_view game) {
   const std::string plain = NormalizeTyped(text);
@@ -48,6 +73,10 @@ absl::StatusOr<Network> ParseWeights(std::string_view text, std::string_view gam
   return std::bit_cast<Network>(numbers);
 }
 
+std::string FormatWeights(const BoardNetwork& network, std::string_view game) {
+  return WeightsFile(BinaryHeading(game), BytesOf(network));
+}
+
 std::string FormatWeights(const Network& network, std::string_view game) {
   constexpr int kPerLine = 8;
   std::string text = Heading(game);
@@ -55,6 +84,18 @@ std::string FormatWeights(const Network& network, std::string_view game) {
     absl::StrAppendFormat(&text, "%c%.5f,", count++ % kPerLine == 0 ? '\n' : ' ', number);
   }
   return text + '\n';
+}
+
+const Weights& ShippedWeights(std::string_view game) {
+  static const auto kShipped = [] {
+    std::map<std::string_view, Weights> shipped;
+    for (const EmbeddedFile& file : EmbeddedWeights()) {
+      const std::string_view name = file.name.substr(0, file.name.rfind('.'));
+      shipped[name] = ParseAnyWeights(file.bytes, name).value();
+    }
+    return shipped;
+  }();
+  return kShipped.at(game);
 }
 
 }  // namespace crownhead::super_checkers

@@ -4,8 +4,9 @@ cc_library(
         "maxn.h",
         "monte_carlo.h",
         "multiplayer_search.h",
+        "ordering_worker.h",
         "paranoid.h",
-        "playout_tree.h",
+        "search_tree.h",
         "tuning.h",
         "worker_base.h",
     ],
@@ -30,6 +31,7 @@ cc_library(
     deps = [
         ":multiplayer",
         "//engine/super_checkers:game",
-        "//eval/super_checkers:network",
+        "//search/negamax",
+        "//search/super_tables:informed_evaluator",
     ],
 )

@@ -12,8 +12,8 @@
 #include "engine/history.h"
 #include "eval/evaluator.h"
 #include "search/budget.h"
+#include "search/multiplayer/ordering_worker.h"
 #include "search/multiplayer/tuning.h"
-#include "search/multiplayer/worker_base.h"
 #include "search/report.h"
 #include "search/request.h"
 #include "search/score.h"
@@ -32,7 +32,7 @@ namespace multiplayer {
 // One thread's max-n below the root: each player takes the move that gives their own side the
 // greatest share, and the first of several that give the same.
 template <class G, class E, class Cpu>
-class MaxNTree : WorkerBase<G, E, Cpu> {
+class MaxNTree : OrderingWorker<G, E, Cpu> {
  public:
   using Move = G::Move;
 
@@ -68,7 +68,7 @@ class MaxNTree : WorkerBase<G, E, Cpu> {
   }
 
  private:
-  using Base = WorkerBase<G, E, Cpu>;
+  using Base = OrderingWorker<G, E, Cpu>;
   using Base::features_, Base::meter_, Base::par_, Base::path_, Base::root_side_, Base::tt_;
   using Node = tree::Node<G>;
 
@@ -157,10 +157,12 @@ class MaxNTree : WorkerBase<G, E, Cpu> {
       const Score needed = rank < choice.rank ? choice.share : choice.share + 1;
       return result.cut == Cut::kNone && result.shares[side] >= needed;
     };
-    Node& child = path_.Play(node, move);
     const int reduction = Base::Reduction(node, move, rank, depth);
-    Result result = Search(child, above, depth - 1 - reduction);
-    if (reduction > 0 && is_better(result)) result = Search(child, above, depth - 1);
+    if (choice.share > 0 && Base::IsPruned(reduction, depth)) return;
+    Node& child = path_.Play(node, move);
+    const Depth reduced = Base::Reduced(depth - 1, reduction);
+    Result result = Search(child, above, reduced);
+    if (reduced < depth - 1 && is_better(result)) result = Search(child, above, depth - 1);
     if (result.cut == Cut::kSpeculative) choice.speculated |= uint64_t{1} << rank;
     if (!is_better(result)) return;
     choice = {result, result.shares[side], rank, choice.speculated};

@@ -23,29 +23,44 @@ class MultiPlayerSearch {
 
   explicit MultiPlayerSearch(TranspositionTable& tt, int threads = 1, CpuLevel cpu = BestCpuLevel(),
                              const E& evaluator = E())
-      : tt_(tt), threads_(threads), cpu_(cpu), evaluator_(evaluator) {}
+      : tt_(tt),
+        threads_(threads),
+        cpu_(cpu),
+        evaluator_(evaluator),
+        monte_carlo_(tt, threads, cpu, evaluator) {}
 
   Report<MoveOf<G>> Search(const History<G>& history, const SearchRequest& request,
                            const Progress& progress = nullptr);
 
  private:
+  // Between two sides the paranoid search is exact. Monte-Carlo search is better only with a
+  // policy, and until the ending, where it is a long forced line that counts.
+  Algorithm AlgorithmFor(const PositionOf<G>& position, Algorithm asked) const {
+    if (SidesIn<G>(position) > 2) return asked;
+    if constexpr (PolicyEvaluator<E, G> && tree::InformedEvaluator<E, G>) {
+      if (asked == Algorithm::kMonteCarlo && evaluator_.has_policy() &&
+          E::Pieces(position) > multiplayer::kEndingPieces)
+        return asked;
+    }
+    return Algorithm::kParanoid;
+  }
+
   TranspositionTable& tt_;
   int threads_;
   CpuLevel cpu_;
   E evaluator_;
+  MonteCarlo<G, E> monte_carlo_;
 };
 
 template <MultiPlayerGame G, ShareEvaluator<G> E>
 Report<MoveOf<G>> MultiPlayerSearch<G, E>::Search(const History<G>& history,
                                                   const SearchRequest& request,
                                                   const Progress& progress) {
+  const Algorithm algorithm = AlgorithmFor(history.position(), request.features.algorithm);
+  if (algorithm == Algorithm::kMonteCarlo) return monte_carlo_.Search(history, request, progress);
   if constexpr (G::kSides > 2) {
-    const Algorithm algorithm =
-        SidesIn<G>(history.position()) > 2 ? request.features.algorithm : Algorithm::kParanoid;
     if (algorithm == Algorithm::kMaxN)
       return MaxN<G, E>(tt_, threads_, cpu_, evaluator_).Search(history, request, progress);
-    if (algorithm == Algorithm::kMonteCarlo)
-      return MonteCarlo<G, E>(tt_, threads_, cpu_, evaluator_).Search(history, request, progress);
   }
   return Paranoid<G, E>(tt_, threads_, cpu_, evaluator_).Search(history, request, progress);
 }

@@ -2,17 +2,19 @@
 
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstdint>
+#include <span>
 
 #include "engine/base/cpu.h"
 #include "engine/game.h"
 #include "engine/history.h"
 #include "eval/evaluator.h"
 #include "search/budget.h"
+#include "search/multiplayer/ordering_worker.h"
 #include "search/multiplayer/tuning.h"
-#include "search/multiplayer/worker_base.h"
 #include "search/report.h"
 #include "search/request.h"
 #include "search/score.h"
@@ -35,7 +37,7 @@ namespace multiplayer {
 // looks best for themselves, and between two of our turns only one of them may play another. This
 // is BRS+ (Esser et al.): nobody's turn is skipped, so every position is one that can arise.
 template <class G, class E, class Cpu>
-class ParanoidTree : WorkerBase<G, E, Cpu> {
+class ParanoidTree : OrderingWorker<G, E, Cpu> {
  public:
   using Move = G::Move;
 
@@ -55,7 +57,7 @@ class ParanoidTree : WorkerBase<G, E, Cpu> {
   }
 
  private:
-  using Base = WorkerBase<G, E, Cpu>;
+  using Base = OrderingWorker<G, E, Cpu>;
   using Base::features_, Base::meter_, Base::par_, Base::path_, Base::root_side_, Base::tt_;
   using Node = tree::Node<G>;
   using NodeType = tree::NodeType;
@@ -68,6 +70,9 @@ class ParanoidTree : WorkerBase<G, E, Cpu> {
     Node& node = *here;
     if (!meter_.Visit()) return kDraw;
     if (const auto result = Base::FinalShares(node)) return LeafValue<kType>(node, *result);
+    if (const std::optional<Score> known = Base::LookUp(node))
+      return LeafValue<kType>(node, SharesOf<G>(node.position, OutcomeOf(*known)),
+                              PliesToEnd(*known));
     if (Base::IsLeaf(node, depth) || AreWeOut(node))
       return LeafValue<kType>(node, Base::Evaluate(node));
 
@@ -77,6 +82,7 @@ class ParanoidTree : WorkerBase<G, E, Cpu> {
     Base::ListMoves(node);
     const tree::TranspositionProbe known(tt_, key, node.ply);
     if (kType == kScout && depth > 0 && known.Settles(window, depth)) return known.score();
+    if (kType == kScout && IsFutile(node, window.beta, depth)) return window.beta;
 
     const tree::Best best = SearchMoves<kType>(node, known.move(), window, depth, spent);
     if (meter_.stopped() || depth <= 0) return best.score;
@@ -101,6 +107,9 @@ class ParanoidTree : WorkerBase<G, E, Cpu> {
     for (int rank; (rank = queue.Next()) >= 0;) {
       const int index = node.picker.Picked(rank);
       const Move move = node.moves[index];
+      if (kType == kScout && best.score >= -kMaxEvaluation &&
+          Base::IsPruned(Base::Reduction(node, move, rank, depth), depth))
+        break;
       const bool spends = is_restricted && (spent || index != natural);
       const Value score = SearchMove<kType>(node, move, rank, window, depth, spends);
       if (score <= best.score) continue;
@@ -124,9 +133,9 @@ class ParanoidTree : WorkerBase<G, E, Cpu> {
     if (kType == kPv) child.reversed_line.clear();
     if (kType == kScout || rank > 0) {
       const Window scout = Window::Above(window.alpha);
-      const int reduction = Base::Reduction(node, move, rank, depth);
-      Value score = Search<kScout>(child, scout, depth - 1 - reduction, spent);
-      if (score > window.alpha && reduction > 0)
+      const Depth reduced = Base::Reduced(depth - 1, Base::Reduction(node, move, rank, depth));
+      Value score = Search<kScout>(child, scout, reduced, spent);
+      if (score > window.alpha && reduced < depth - 1)
         score = Search<kScout>(child, scout, depth - 1, spent);
       if (kType == kScout || score <= window.alpha) return score;
     }
@@ -142,26 +151,42 @@ class ParanoidTree : WorkerBase<G, E, Cpu> {
     return camp_changes ? -score : score;
   }
 
-  // The score of a line that ends here.
+  // The score of a line that ends here, or whose game ends so many plies later.
   template <NodeType kType>
-  CROWNHEAD_INLINE Value LeafValue(const Node& node, const Shares<G>& shares) {
+  CROWNHEAD_INLINE Value LeafValue(const Node& node, const Shares<G>& shares, int plies = 0) {
     if (kType == kPv) line_shares_[node.ply] = shares;
     const Score ours = shares[root_side_];
-    const Value score = ours == kWholeShare ? WinIn(node.ply)
-                        : ours == 0         ? LossIn(node.ply)
+    const Value score = ours == kWholeShare ? WinIn(node.ply + plies)
+                        : ours == 0         ? LossIn(node.ply + plies)
                                             : ours - par_;
     return IsOurTurn(node) ? score : -score;
   }
 
-  // The index of the move that leaves the mover the greatest share. It takes an evaluation of each,
-  // so the table remembers it.
+  // Futility: near the horizon, a clear lead over beta will not be lost in the plies that are left.
+  CROWNHEAD_INLINE bool IsFutile(const Node& node, Value beta, Depth depth) {
+    if (!features_.futility || !features_.reductions || !Base::HasPolicy() || depth <= 0 ||
+        depth > kShareFutilityDepth || IsDecisive(beta) || G::MustCapture(node.position))
+      return false;
+    const Score ours = Base::Evaluate(node)[root_side_];
+    // A move changes a share least when that is nearly nothing, or nearly all.
+    const int spread = 4 * ours * (kWholeShare - ours) / kWholeShare;
+    const int margin = (kShareMargin + kShareMarginPerPly * depth) * spread / kWholeShare;
+    return (IsOurTurn(node) ? ours - par_ : par_ - ours) - margin > beta;
+  }
+
+  // The index of the move that the policy likes best, or else that leaves the mover the greatest
+  // share. That is slow to find, so the table remembers it.
   CROWNHEAD_INLINE int NaturalMove(Node& node) {
     const int count = static_cast<int>(node.moves.size());
     if (count == 1) return 0;
     const uint64_t key = node.hash ^ Base::Salt(kNaturalMoveKind);
     if (const int known = tt_.Find(key).move; known < count) return known;
     tree::Best best;
-    for (int index = 0; index < count && meter_.Visit(); ++index) {
+    if (Base::HasPolicy()) {
+      const std::span<const int16_t> ratings = Base::Rate(node);
+      best.rank = static_cast<int>(std::ranges::max_element(ratings) - ratings.begin());
+    }
+    for (int index = 0; index < count && !Base::HasPolicy() && meter_.Visit(); ++index) {
       const Node& next = path_.Play(node, node.moves[index]);
       const Value share = G::HasMove(next.position)
                               ? Base::Evaluate(next)[SideOf<G>(node.position.ToMove())]

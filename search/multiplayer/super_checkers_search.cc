@@ -2,9 +2,7 @@
 
 namespace crownhead {
 
-template class MultiPlayerSearch<super_checkers::Solo,
-                                 super_checkers::NetworkEvaluator<super_checkers::SoloRules>>;
-template class MultiPlayerSearch<super_checkers::Partners,
-                                 super_checkers::NetworkEvaluator<super_checkers::PartnerRules>>;
+CROWNHEAD_SUPER_SEARCH(, super_checkers::SoloRules);
+CROWNHEAD_SUPER_SEARCH(, super_checkers::PartnerRules);
 
 }  // namespace crownhead

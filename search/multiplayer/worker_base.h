@@ -1,9 +1,10 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include "engine/base/cpu.h"
 #include "engine/game.h"
@@ -16,12 +17,12 @@
 #include "search/score.h"
 #include "search/shares.h"
 #include "search/transposition_table.h"
-#include "search/tree/move_order.h"
 #include "search/tree/path.h"
+#include "search/tree/tablebase_probe.h"
 
 namespace crownhead::multiplayer {
 
-// What the searches for several players do alike: play, order and judge. They differ only in whose
+// What the searches for several players do alike: play, rate and judge. They differ only in whose
 // values they back up.
 template <MultiPlayerGame G, ShareEvaluator<G> E, class Cpu>
 class WorkerBase {
@@ -34,6 +35,7 @@ class WorkerBase {
         meter_(meter),
         root_side_(SideOf<G>(history.position().ToMove())),
         par_(kWholeShare / SidesIn<G>(history.position())),
+        tablebase_(history, evaluator, features.lookup),
         evaluator_(std::move(evaluator)) {}
 
   int selective_depth() const { return path_.deepest_ply(); }
@@ -48,7 +50,17 @@ class WorkerBase {
     return EqualShares<G>(G::PlayersIn(node.position));
   }
 
+  // What the endgame tables promise the side to move, whatever the draw rules.
+  CROWNHEAD_INLINE std::optional<Score> LookUp(const Node& node) {
+    if (!tablebase_.Covers(node.position)) [[likely]]
+      return std::nullopt;
+    const auto hit = tablebase_.Probe(node.position, node, /*with_distance=*/true);
+    return hit.has_value() && hit->is_final ? std::optional(hit->score) : std::nullopt;
+  }
+
   CROWNHEAD_INLINE Shares<G> Evaluate(const Node& node) {
+    if (const std::optional<Score> score = LookUp(node))
+      return SharesOf<G>(node.position, OutcomeOf(*score));
     if (const Shares<G>* known = memo_.Find(node.hash)) return *known;
     return memo_.Keep(node.hash,
                       Cpu::template Run<&WorkerBase::EvaluateInline>(this, &node.position));
@@ -68,27 +80,19 @@ class WorkerBase {
     if (node.moves.size() >= kCostlyMoves) meter_.Settle();
   }
 
-  // Returns how many of the listed moves are to be tried.
-  CROWNHEAD_INLINE int OrderMoves(Node& node, int favourite, Depth depth) {
-    const int count = static_cast<int>(node.moves.size());
-    node.picker.Reset(count, favourite, [&](int index) {
-      const int capture = G::CaptureSize(node.position, node.moves[index]);
-      return capture > 0 ? kCaptureRating + capture
-                         : history_.Rating(node.position, node.moves[index]);
-    });
-    return depth > 0 ? count : std::min(count, kQuiescenceMoves);
+  CROWNHEAD_INLINE bool HasPolicy() const {
+    if constexpr (PolicyEvaluator<E, G>) return evaluator_.has_policy();
+    return false;
   }
 
-  // Late-move reductions: a quiet move that the ordering put late is seldom best, so a shallower
-  // look is enough unless it surprises.
-  CROWNHEAD_INLINE int Reduction(const Node& node, MoveOf<G> move, int rank, Depth depth) const {
-    if (!features_.reductions || depth < kReductionMinDepth || node.ply == 0) return 0;
-    if (G::CaptureSize(node.position, move) > 0) return 0;
-    return (rank >= kUnreducedMoves ? 1 : 0) + (rank >= kDoubleReductionFromMove ? 1 : 0);
-  }
-
-  CROWNHEAD_INLINE void Learn(const Node& node, int best_rank, Depth depth) {
-    if (features_.history) UpdateHistory(history_, node, best_rank, depth);
+  // The policy's rating of each listed move, until the next call. With no policy, all are 0.
+  CROWNHEAD_INLINE std::span<const int16_t> Rate(const Node& node) {
+    ratings_.assign(node.moves.size(), 0);
+    if constexpr (PolicyEvaluator<E, G>) {
+      if (HasPolicy() && node.moves.size() > 1)
+        evaluator_.Rate(node.position, node.moves, ratings_.data());
+    }
+    return ratings_;
   }
 
   // Keeps apart, in one table, the values that different kinds of search give a position.
@@ -106,9 +110,10 @@ class WorkerBase {
     return evaluator_.Evaluate(*position);
   }
 
+  tree::TablebaseProbe<G, E> tablebase_;
   E evaluator_;
   Memo<Shares<G>, kMemoBits> memo_;
-  tree::MoveHistory<G> history_;
+  std::vector<int16_t> ratings_;
 };
 
 }  // namespace crownhead::multiplayer

@@ -20,21 +20,23 @@
 #include "search/report.h"
 #include "search/request.h"
 #include "search/score.h"
+#include "search/shares.h"
 #include "search/transposition_table.h"
 #include "search/tree/tablebase_probe.h"
 
 namespace crownhead {
 
-// Negamax, with the endgame tables asked first. Where they know the position, every outcome that is
-// reported is theirs, and it searches only if they do not show the way to win.
-template <TwoPlayerGame G, tree::InformedEvaluator<G> E>
+// A search, with the endgame tables asked first. Where they know the position, every outcome that
+// is reported is theirs, and it searches only if they do not show the way to win.
+template <SearchableGame G, tree::InformedEvaluator<G> E, class Inner = Negamax<G, E>>
 class EndingSearch {
  public:
   using Move = G::Move;
-  using Progress = Negamax<G, E>::Progress;
+  using Progress = Inner::Progress;
 
-  EndingSearch(TranspositionTable& tt, int threads, CpuLevel cpu, const E& evaluator)
-      : negamax_(tt, threads, cpu, evaluator), evaluator_(evaluator) {}
+  explicit EndingSearch(TranspositionTable& tt, int threads = 1, CpuLevel cpu = BestCpuLevel(),
+                        const E& evaluator = E())
+      : inner_(tt, threads, cpu, evaluator), evaluator_(evaluator) {}
 
   // Not inline, so that an `extern template` spares its callers the compiling.
   Report<Move> Search(const History<G>& history, const SearchRequest& request,
@@ -67,19 +69,21 @@ class EndingSearch {
     MoveList<Move> moves;
     ListMoves<G>(game.position(), moves);
     if (shuffle_seed.has_value()) std::ranges::shuffle(moves, std::mt19937_64(*shuffle_seed));
+    const Player mover = game.position().ToMove();
     std::vector<Choice> choices;
     for (const Move move : moves) {
       game.Play(move);
       const std::optional<tree::TablebaseHit> hit =
           tablebase.Probe(game.position(), game.counts(), true);
       if (!hit.has_value()) return {};
-      const Score score = ExactProof(Delayed(-hit->score, 1), Source::kTable).score();
+      const Score score =
+          ExactProof(Delayed(ScoreFor(mover, game.position(), *hit), 1), Source::kTable).score();
       if (game.End().value_or(Ending::kNoMoves) != Ending::kNoMoves) {
         choices.push_back({move, score, kDraw, true});
       } else {
         choices.push_back({move, score, score,
                            hit->is_final && (score == kDraw || HasDistance(score)),
-                           score == kDraw ? CountSlips(game.position(), tablebase) : 0});
+                           score == kDraw ? CountSlips(mover, game.position(), tablebase) : 0});
       }
       game.Undo();
     }
@@ -87,12 +91,19 @@ class EndingSearch {
     return choices;
   }
 
-  static int CountSlips(const PositionOf<G>& position, tree::TablebaseProbe<G, E>& tablebase) {
+  static Score ScoreFor(Player player, const PositionOf<G>& position, tree::TablebaseHit hit) {
+    return SideOf<G>(position.ToMove()) == SideOf<G>(player) ? hit.score : -hit.score;
+  }
+
+  // The moves that would give `player` a win.
+  static int CountSlips(Player player, const PositionOf<G>& position,
+                        tree::TablebaseProbe<G, E>& tablebase) {
     MoveList<Move> replies;
     ListMoves<G>(position, replies);
     return static_cast<int>(std::ranges::count_if(replies, [&](Move reply) {
-      return tablebase.Probe(position.After(reply), 0, false).value_or(tree::TablebaseHit()).score >
-             kDraw;
+      const PositionOf<G> next = position.After(reply);
+      return ScoreFor(player, next,
+                      tablebase.Probe(next, 0, false).value_or(tree::TablebaseHit())) > kDraw;
     }));
   }
 
@@ -102,15 +113,15 @@ class EndingSearch {
                      std::vector<Choice>& choices) {
     if (choices.size() == 1 || choices[0].merit() != choices[1].merit()) return 0;
     const Report<Move> report =
-        negamax_.Search(history, {.limits = {kTieBreakDepth, request.limits.nodes,
-                                             request.limits.time, request.limits.soft_time},
-                                  .lines = kAllLines,
-                                  .prove = false,
-                                  .shuffle_seed = request.shuffle_seed,
-                                  .features = {.table = false, .lookup = false},
-                                  .stop = request.stop,
-                                  .poll = request.poll,
-                                  .now = request.now});
+        inner_.Search(history, {.limits = {kTieBreakDepth, request.limits.nodes,
+                                           request.limits.time, request.limits.soft_time},
+                                .lines = kAllLines,
+                                .prove = false,
+                                .shuffle_seed = request.shuffle_seed,
+                                .features = {.table = false, .lookup = false},
+                                .stop = request.stop,
+                                .poll = request.poll,
+                                .now = request.now});
     std::ranges::stable_sort(choices, std::greater(), [&](const Choice& choice) {
       return std::pair(choice.merit(),
                        std::ranges::find(report.lines, choice.move, [](const Line<Move>& line) {
@@ -134,13 +145,16 @@ class EndingSearch {
     return proof;
   }
 
-  static void Overrule(std::span<const Choice> choices, Report<Move>& report) {
+  static void Overrule(const PositionOf<G>& root, std::span<const Choice> choices,
+                       Report<Move>& report) {
     for (Line<Move>& line : report.lines) {
       const Choice& choice = *std::ranges::find(choices, line.moves[0], &Choice::move);
       const bool is_open = !choice.is_final && !line.proof.has_value();
       line.proof = Combined(choice.score, choice.by_rule, line.proof);
       line.proof->rule_may_intervene = is_open && CountsEndings<G>;
       line.score = line.proof->score();
+      if constexpr (MultiPlayerGame<G>)
+        line.shares = SharesByPlayer<G>(SharesOf<G>(root, OutcomeOf(line.ScoreByRule())));
     }
     const bool is_open = !choices[0].is_final && !report.proof.has_value();
     report.proof = Combined(std::ranges::max(choices, {}, &Choice::score).score, choices[0].by_rule,
@@ -177,14 +191,14 @@ class EndingSearch {
     }
   }
 
-  Negamax<G, E> negamax_;
+  Inner inner_;
   E evaluator_;
 };
 
-template <TwoPlayerGame G, tree::InformedEvaluator<G> E>
-Report<typename G::Move> EndingSearch<G, E>::Search(const History<G>& history,
-                                                    const SearchRequest& request,
-                                                    const Progress& progress) {
+template <SearchableGame G, tree::InformedEvaluator<G> E, class Inner>
+Report<typename G::Move> EndingSearch<G, E, Inner>::Search(const History<G>& history,
+                                                           const SearchRequest& request,
+                                                           const Progress& progress) {
   // A probe is no node, so the work in the tables has only the other limits to keep.
   Budget budget(
       {.limits = {.time = request.limits.time}, .stop = request.stop, .now = request.now});
@@ -194,7 +208,7 @@ Report<typename G::Move> EndingSearch<G, E>::Search(const History<G>& history,
     choices = RankMoves(history, tablebase, request.shuffle_seed);
   BestMoves known;
   const auto finish = [&](Report<Move> report) {
-    if (!choices.empty()) Overrule(choices, report);
+    if (!choices.empty()) Overrule(history.position(), choices, report);
     if (request.prove && tablebase.is_on()) {
       for (Line<Move>& line : report.lines) PlayOut(history, tablebase, budget, known, line);
     }
@@ -203,7 +217,7 @@ Report<typename G::Move> EndingSearch<G, E>::Search(const History<G>& history,
   };
 
   if (choices.empty() || !choices[0].is_final) {
-    return finish(negamax_.Search(history, request, [&](const Report<Move>& report) {
+    return finish(inner_.Search(history, request, [&](const Report<Move>& report) {
       if (progress) progress(finish(report));
     }));
   }

@@ -5,10 +5,14 @@ package(default_visibility = ["//search:clients"])
 
 cc_library(
     name = "index",
-    srcs = ["material.cc"],
+    srcs = [
+        "material.cc",
+        "parts.cc",
+    ],
     hdrs = [
         "combinations.h",
         "material.h",
+        "parts.h",
         "slice_index.h",
     ],
     deps = [
@@ -21,6 +25,7 @@ cc_library(
     name = "library",
     srcs = [
         "block_codec.cc",
+        "block_file.cc",
         "dictionary.cc",
         "library.cc",
         "page_cache.cc",
@@ -31,6 +36,7 @@ cc_library(
     ],
     hdrs = [
         "block_codec.h",
+        "block_file.h",
         "dictionary.h",
         "informed_evaluator.h",
         "left_out.h",

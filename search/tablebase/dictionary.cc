@@ -255,7 +255,8 @@ std::string Dictionary::Pack(std::span<const Value> values) const {
 std::optional<size_t> Dictionary::SpanSize(std::string_view codes) const {
   uint32_t entries = 0;
   for (size_t size = 0; size < codes.size();) {
-    if ((entries += lengths_[static_cast<uint8_t>(codes[size++])]) >= kSpanEntries) return size;
+    entries += lengths_[static_cast<uint8_t>(codes[size++])];
+    if (entries >= kSpanEntries) return size;
   }
   return std::nullopt;
 }

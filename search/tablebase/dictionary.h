@@ -22,6 +22,7 @@ inline constexpr uint32_t kSpanEntries = 2048;
 class Dictionary {
  public:
   static constexpr size_t kWords = 256;
+  static constexpr size_t kOverread = 7;
 
   // The same values always give the same words.
   static Dictionary Learn(std::span<const Value> values);
@@ -34,9 +35,21 @@ class Dictionary {
   // How many of `codes` make up their first span. Nothing, if they end before it does.
   std::optional<size_t> SpanSize(std::string_view codes) const;
 
-  // `span` is a whole one, and `entry` is below kSpanEntries.
+  // `span` is a whole one, and kOverread more bytes can be read. `entry` is below kSpanEntries.
   CROWNHEAD_INLINE Value Find(const uint8_t* span, uint32_t entry) const {
-    for (; entry >= lengths_[*span]; ++span) entry -= lengths_[*span];
+    // Several words at a time, so that there is only one branch to guess wrong.
+    std::array<uint32_t, kOverread + 2> starts{};
+    for (;; span += kOverread + 1) {
+#pragma GCC unroll 8
+      for (size_t i = 0; i <= kOverread; ++i) starts[i + 1] = starts[i] + lengths_[span[i]];
+      if (entry < starts.back()) break;
+      entry -= starts.back();
+    }
+    size_t word = 0;
+#pragma GCC unroll 8
+    for (size_t i = 1; i <= kOverread; ++i) word += entry >= starts[i] ? 1 : 0;
+    entry -= starts[word];
+    span += word;
     const Pattern& pattern = patterns_[*span];
     return static_cast<Value>((pattern.lost >> entry % 64 & 1) * kLost |
                               (pattern.won >> entry % 64 & 1) * kWon);

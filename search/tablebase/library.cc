@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <iterator>
 #include <utility>
 
 #include "absl/status/status.h"
@@ -26,6 +27,11 @@ absl::StatusOr<std::unique_ptr<Library>> Library::Open(std::string_view game,
         library->Add(TableFile::Open(id, options.folder));
       }
     }
+    if (names.empty()) continue;
+    for (const Part part : PartsOf(slice, options.most_placements)) {
+      const TableId id = {game, slice, Detail::kOutcome, part};
+      if (names.erase(id.FileName()) > 0) library->Add(TableFile::Open(id, options.folder));
+    }
   }
   for (const std::string& name : names) {
     library->problems_.push_back(
@@ -43,6 +49,15 @@ absl::StatusOr<std::unique_ptr<Library>> Library::Open(std::string_view game,
 const TableFile* Library::Find(Material slice, Detail detail) const {
   const OpenTable* const table = FindSound(slice, detail);
   return table == nullptr ? nullptr : &table->file;
+}
+
+std::vector<const TableFile*> Library::FindAll(Material slice, Detail detail) const {
+  if (const TableFile* const whole = Find(slice, detail)) return {whole};
+  std::vector<const TableFile*> files;
+  for (const auto& [key, table] : parts_) {
+    if (key.first == PlaceOf(slice, detail) && !table->is_bad) files.push_back(&table->file);
+  }
+  return files;
 }
 
 std::vector<std::string> Library::TakeProblems() {
@@ -77,7 +92,9 @@ void Library::Add(absl::StatusOr<TableFile> file) {
   // Slices come in order of size.
   most_pieces_ = id.slice.pieces();
   if (file->format() < id.format()) quick_pieces_ = std::min(quick_pieces_, most_pieces_ - 1);
-  std::unique_ptr<OpenTable>& table = tables_[PlaceOf(id.slice, id.detail)];
+  const size_t place = PlaceOf(id.slice, id.detail);
+  std::unique_ptr<OpenTable>& table =
+      id.part.is_whole() ? tables_[place] : parts_[{place, id.part.first_group}];
   table.reset(new OpenTable{*std::move(file), BitsOf(id.detail), first_key});
   if (table->file.format() == 2) {
     table->resident.emplace(table->file, arena_);
@@ -93,7 +110,21 @@ void Library::Preload() {
   }
 }
 
-std::optional<Value> Library::Solved(const checkers::Position& position, Detail detail) const {
+std::optional<Value> Library::StoredElsewhere(const checkers::Position& position, Detail detail) {
+  if (!parts_.empty()) {
+    const checkers::Position seen = MaterialOf(position).is_slice() ? position : Turned(position);
+    const size_t place = PlaceOf(MaterialOf(seen), detail);
+    if (const auto any = parts_.lower_bound({place, 0});
+        any != parts_.end() && any->first.first == place) {
+      const TableFile& file = any->second->file;
+      const uint64_t group = file.index().GroupOf(MenIn(seen)) + file.id().part.first_group;
+      if (group >= file.id().part.first_group) {
+        OpenTable& table = *std::prev(parts_.upper_bound({place, group}))->second;
+        if (table.file.index().Holds(MenIn(seen)) && !table.is_bad)
+          return Read(table, seen, detail);
+      }
+    }
+  }
   const std::optional<Value> value = solved_ != nullptr ? solved_->Find(position) : std::nullopt;
   return value && detail == Detail::kOutcome ? WithoutDistance(*value) : value;
 }

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -20,6 +21,7 @@
 #include "engine/base/cpu.h"
 #include "engine/checkers/position.h"
 #include "search/tablebase/page_cache.h"
+#include "search/tablebase/parts.h"
 #include "search/tablebase/resident_table.h"
 #include "search/tablebase/solved_ending.h"
 #include "search/tablebase/table_file.h"
@@ -35,6 +37,7 @@ struct LibraryOptions {
   // until it is needed.
   size_t cache_megabytes = 32;
   size_t resident_megabytes = 1024;
+  uint64_t most_placements = kMostPlacements;
 };
 
 // The tables of one game that are at hand, for any number of threads to read. A file that turns out
@@ -61,6 +64,8 @@ class Library {
 
   // Null if there is no sound one.
   const TableFile* Find(Material slice, Detail detail) const;
+  // That one, or else the sound ones of its parts.
+  std::vector<const TableFile*> FindAll(Material slice, Detail detail) const;
 
   // What a table has for a position that is not left out, in which both sides have a piece.
   CROWNHEAD_INLINE std::optional<Value> Stored(const checkers::Position& position, Detail detail) {
@@ -68,21 +73,8 @@ class Library {
     const bool turns =
         material.stored_sides() == 1 ? position.ToMove() != checkers::kBlack : !material.is_slice();
     OpenTable* const table = FindEither(material.Slice(), detail);
-    if (table == nullptr) return Solved(position, detail);
-
-    const uint64_t entry = table->file.index().EntryOf(turns ? Turned(position) : position);
-    if (table->resident.has_value()) {
-      const std::optional<Value> value = table->resident->Find(entry);
-      return value.has_value() ? value : LoadResident(*table, entry);
-    }
-    const uint64_t bit = entry * table->bits;
-    const uint64_t block = bit / 64 / kPageWords;
-    const size_t place = bit / 64 % kPageWords;
-    std::optional<uint64_t> word = cache_->Find(table->first_key + block, place);
-    if (!word.has_value()) word = Load(*table, block, place);
-    if (!word.has_value()) return std::nullopt;
-    const auto value = static_cast<Value>(*word >> bit % 64 & ((1U << table->bits) - 1));
-    return detail == Detail::kOutcome ? WithoutDistance(value) : value;
+    if (table == nullptr) return StoredElsewhere(position, detail);
+    return Read(*table, turns ? Turned(position) : position, detail);
   }
 
   // What has been found wrong since the last call. Each names a file.
@@ -128,9 +120,27 @@ class Library {
     return table != nullptr ? table : FindSound(slice, Detail::kDistance);
   }
 
+  CROWNHEAD_INLINE std::optional<Value> Read(OpenTable& table, const checkers::Position& position,
+                                             Detail detail) {
+    const uint64_t entry = table.file.index().EntryOf(position);
+    if (table.resident.has_value()) {
+      const std::optional<Value> value = table.resident->Find(entry);
+      return value.has_value() ? value : LoadResident(table, entry);
+    }
+    const uint64_t bit = entry * table.bits;
+    const uint64_t block = bit / 64 / kPageWords;
+    const size_t place = bit / 64 % kPageWords;
+    std::optional<uint64_t> word = cache_->Find(table.first_key + block, place);
+    if (!word.has_value()) word = Load(table, block, place);
+    if (!word.has_value()) return std::nullopt;
+    const auto value = static_cast<Value>(*word >> bit % 64 & ((1U << table.bits) - 1));
+    return detail == Detail::kOutcome ? WithoutDistance(value) : value;
+  }
+
   std::set<std::string> ListTables(std::string_view game, const Store* store);
   void Add(absl::StatusOr<TableFile> file);
-  std::optional<Value> Solved(const checkers::Position& position, Detail detail) const;
+  // In a part of its slice, or in the solved ending.
+  std::optional<Value> StoredElsewhere(const checkers::Position& position, Detail detail);
   std::optional<uint64_t> Load(OpenTable& table, uint64_t block, size_t place);
   std::optional<Value> LoadResident(OpenTable& table, uint64_t entry);
   // Returns whether it went well.
@@ -138,6 +148,8 @@ class Library {
 
   Arena arena_;
   std::vector<std::unique_ptr<OpenTable>> tables_{kPlaces};
+  // By place, and first group.
+  std::map<std::pair<size_t, uint64_t>, std::unique_ptr<OpenTable>> parts_;
   int most_pieces_ = 0;
   int quick_pieces_ = kMostQuickPieces;
   std::shared_ptr<const SolvedEnding> solved_;

@@ -25,6 +25,10 @@ int Men(Material material) { return material.black.men + material.white.men; }
 
 std::string Name(Material material) { return Name(material.black) + "-" + Name(material.white); }
 
+std::string Name(Material material, Part part) {
+  return Name(material) + (part.is_whole() ? "" : "-part" + std::to_string(part.number));
+}
+
 std::optional<Material> FindSlice(std::string_view name) {
   for (const Material slice : SlicesUpTo(kMostPieces)) {
     if (Name(slice) == name || Name(slice.Swapped()) == name) return slice;

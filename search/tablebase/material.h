@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -50,8 +51,19 @@ CROWNHEAD_INLINE constexpr Material MaterialOf(const checkers::Position& positio
   return {force(checkers::kBlack), force(checkers::kWhite)};
 }
 
+// A run of a slice's groups, as SliceIndex numbers them. Number 0 is the whole slice.
+struct Part {
+  int number = 0;
+  uint64_t first_group = 0;
+  uint64_t groups = 0;
+
+  constexpr bool is_whole() const { return number == 0; }
+};
+
 // "2m1k-3k": two men and a king against three kings.
 std::string Name(Material material);
+// The same, or "2m2k-4k-part3".
+std::string Name(Material material, Part part);
 // The slice with that name, in either order.
 std::optional<Material> FindSlice(std::string_view name);
 

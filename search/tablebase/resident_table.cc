@@ -55,7 +55,7 @@ absl::StatusOr<Value> ResidentTable::LoadBlocks(uint64_t first, uint64_t end, ui
       if (!more.has_value() || *more > kSpanEntries) return false;
       size += *more;
     }
-    indexed.assign(BytesOf(starts)).append(codes.substr(0, size));
+    indexed.assign(BytesOf(starts)).append(codes.substr(0, size)).append(Dictionary::kOverread, 0);
     if (block == entry / kBlockEntries)
       value = FindIn(reinterpret_cast<const uint8_t*>(indexed.data()), entry % kBlockEntries);
     if (own_slots_[block].load(std::memory_order_relaxed) != nullptr) return true;

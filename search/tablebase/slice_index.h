@@ -4,6 +4,7 @@
 #include <array>
 #include <cassert>
 #include <cstdint>
+#include <vector>
 
 #include "engine/base/cpu.h"
 #include "engine/checkers/position.h"
@@ -30,6 +31,11 @@ CROWNHEAD_INLINE constexpr checkers::Position PositionOf(Player to_move, Squares
   return {to_move, men.black | kings.black, men.white | kings.white, kings.both()};
 }
 
+CROWNHEAD_INLINE constexpr Squares MenIn(const checkers::Position& position) {
+  return {position.pieces(checkers::kBlack) & ~position.kings(),
+          position.pieces(checkers::kWhite) & ~position.kings()};
+}
+
 // The same position with the board turned round and the colours exchanged.
 CROWNHEAD_INLINE constexpr checkers::Position Turned(const checkers::Position& position) {
   const auto turned = [](Bitboard bits) {
@@ -47,7 +53,17 @@ CROWNHEAD_INLINE constexpr checkers::Position Turned(const checkers::Position& p
 // which a position's place says where the kings stand. Black to move comes before White to move.
 class SliceIndex {
  public:
-  explicit constexpr SliceIndex(Material material) : material_(material) {
+  // The groups with so many of Black's men on their back row. They come in runs of `alike`, in
+  // which Black's men are the same.
+  struct Class {
+    uint64_t first;
+    uint64_t end;
+    uint64_t alike;
+  };
+
+  // Of a part, it numbers just those positions, from 0.
+  explicit constexpr SliceIndex(Material material, Part part = {})
+      : material_(material), part_(part) {
     const auto [black, white] = material;
     for (int home = 0; home <= std::min(black.men, kRowSquares); ++home) {
       const int out = black.men - home;
@@ -59,15 +75,28 @@ class SliceIndex {
     const int free = checkers::kSquares - black.men - white.men;
     white_kings_ways_ = Choose(free - black.kings, white.kings);
     group_size_ = Choose(free, black.kings) * white_kings_ways_;
+    if (!part.is_whole()) groups_ = part.groups;
+  }
+
+  // Of a whole slice, from none on the back row up.
+  std::vector<Class> Classes() const {
+    std::vector<Class> classes;
+    for (int home = 0; home <= std::min(material_.black.men, kRowSquares); ++home) {
+      if (home > 0) classes.back().end = first_groups_[home];
+      classes.push_back({first_groups_[home], groups_, white_men_ways_[home]});
+    }
+    return classes;
   }
 
   constexpr Material material() const { return material_; }
+  // With the board turned round, a part's positions would lie in other parts.
+  constexpr int stored_sides() const { return part_.is_whole() ? material_.stored_sides() : 2; }
   constexpr uint64_t groups() const { return groups_; }
   constexpr uint32_t group_size() const { return group_size_; }
   // Of the pieces on the board, whoever is to move.
   constexpr uint64_t placements() const { return groups_ * group_size_; }
   // The positions that a table holds.
-  constexpr uint64_t entries() const { return placements() * material_.stored_sides(); }
+  constexpr uint64_t entries() const { return placements() * stored_sides(); }
 
   // Black's men on their own back row take no square from White's, so groups go by their number.
   CROWNHEAD_INLINE constexpr uint64_t GroupOf(Squares men) const {
@@ -76,10 +105,13 @@ class SliceIndex {
                                Choose(kMiddleSquares, material_.black.men - home) +
                            Rank(men.black & kMiddle, kMiddle);
     return first_groups_[home] + black * white_men_ways_[home] +
-           Rank(men.white, kWhiteMenSquares & ~men.black);
+           Rank(men.white, kWhiteMenSquares & ~men.black) - part_.first_group;
   }
 
+  CROWNHEAD_INLINE constexpr bool Holds(Squares men) const { return GroupOf(men) < groups_; }
+
   CROWNHEAD_INLINE constexpr Squares MenOf(uint64_t group) const {
+    group += part_.first_group;
     int home = std::min(material_.black.men, kRowSquares);
     while (first_groups_[home] > group) --home;
     group -= first_groups_[home];
@@ -170,6 +202,7 @@ class SliceIndex {
   static constexpr Bitboard kMiddle = kWhiteMenSquares ^ checkers::kCrowningRows[checkers::kBlack];
 
   Material material_;
+  Part part_;
   uint64_t groups_ = 0;
   uint32_t group_size_ = 0;
   uint32_t white_kings_ways_ = 0;

@@ -1,250 +1,46 @@
 #include "search/tablebase/table_file.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <cstring>
-#include <optional>
-#include <type_traits>
-#include <vector>
+#include <array>
 
 #include "absl/strings/str_cat.h"
-#include "engine/base/bytes.h"
 #include "engine/base/errors.h"
-#include "engine/base/parallel.h"
-#include "engine/base/text.h"
 
 namespace crownhead::tablebase {
 namespace {
 
-constexpr std::array<char, 8> kMagic = {'C', 'R', 'W', 'N', 'T', 'B', 'L', '\n'};
-constexpr uint32_t kNewestFormat = 2;
-
-// As it lies in the file.
-struct Header {
-  std::array<char, 8> magic = kMagic;
-  uint32_t version = 0;
-  uint32_t checksum = 0;  // Of the header, with this field 0.
-  std::array<char, 16> game{};
-  std::array<uint8_t, 4> pieces{};
-  uint32_t detail = 0;
-  uint64_t bytes = 0;
-  SideTallies tallies;
-};
-
-static_assert(sizeof(Header) == 112 && std::has_unique_object_representations_v<Header>);
-
-uint32_t ChecksumOf(Header header) {
-  header.checksum = 0;
-  return Checksum(BytesOf(header));
-}
-
-// A block fits only its own place in its own table.
-uint32_t BlockChecksum(uint32_t header_checksum, uint64_t block, std::string_view packed) {
-  return Checksum(packed, Checksum(BytesOf(block), header_checksum));
-}
-
-Header HeaderOf(const TableId& id) {
+Label LabelOf(const TableId& id) {
+  Label label = {.file_name = id.FileName(),
+                 .game = id.game,
+                 .detail = id.detail,
+                 .part = id.part.number,
+                 .format = id.format(),
+                 .entries = SliceIndex(id.slice, id.part).entries()};
   const auto [black, white] = id.slice;
-  Header header{.version = static_cast<uint32_t>(id.format()),
-                .detail = static_cast<uint32_t>(id.detail)};
-  id.game.copy(header.game.data(), header.game.size());
   std::ranges::copy(std::array{black.men, black.kings, white.men, white.kings},
-                    header.pieces.begin());
-  return header;
+                    label.pieces.begin());
+  return label;
 }
-
-uint64_t BlocksOf(uint64_t entries, Detail detail) {
-  return (entries + BlockEntries(detail) - 1) / BlockEntries(detail);
-}
-
-constexpr uint64_t DirectoryAt(uint64_t block) { return sizeof(Header) + block * sizeof(uint64_t); }
-
-class MemoryReader final : public Store::Reader {
- public:
-  explicit MemoryReader(std::string_view bytes) : bytes_(bytes) {}
-
-  absl::StatusOr<uint64_t> Size() override { return bytes_.size(); }
-  absl::StatusOr<std::string_view> Read(uint64_t offset, size_t size) override {
-    return bytes_.substr(std::min<uint64_t>(offset, bytes_.size()), size);
-  }
-
- private:
-  std::string_view bytes_;
-};
 
 }  // namespace
 
 std::string TableId::FileName() const {
-  return absl::StrCat(game, "-", Name(slice), detail == Detail::kOutcome ? ".wdl" : ".dtm");
+  return absl::StrCat(game, "-", Name(slice, part), detail == Detail::kOutcome ? ".wdl" : ".dtm");
 }
 
 std::string FormatTable(const TableId& id, std::span<const Value> values, SideTallies tallies,
                         int threads) {
-  constexpr uint64_t kBlocksAtOnce = 16;
-  const uint64_t entries = BlockEntries(id.detail);
-  std::vector<std::string> blocks(BlocksOf(values.size(), id.detail));
-  std::optional<Dictionary> dictionary;
-  if (id.format() == 2) dictionary = Dictionary::Learn(values);
-  WorkQueue queue(blocks.size(), kBlocksAtOnce);
-  queue.Share(threads, [&](int /*thread*/) {
-    BlockPacker packer;
-    while (const auto run = queue.Next()) {
-      for (uint64_t block = run->first; block < run->end; ++block) {
-        const std::span<const Value> own = values.subspan(
-            block * entries, std::min<uint64_t>(entries, values.size() - block * entries));
-        blocks[block] = dictionary ? dictionary->Pack(own) : packer.Pack(own, id.detail);
-      }
-    }
-  });
-
-  if (dictionary.has_value()) blocks.emplace_back(BytesOf(*dictionary));
-
-  Header header = HeaderOf(id);
-  header.tallies = tallies;
-  if (id.detail == Detail::kOutcome)
-    header.tallies[0].longest_win = header.tallies[1].longest_win = 0;
-  header.bytes = DirectoryAt(blocks.size() + 1);
-  std::string directory(BytesOf(header.bytes));
-  for (const std::string& block : blocks) {
-    header.bytes += sizeof(uint32_t) + block.size();
-    directory += BytesOf(header.bytes);
-  }
-  header.checksum = ChecksumOf(header);
-
-  std::string file = absl::StrCat(BytesOf(header), directory);
-  file.reserve(header.bytes);
-  for (uint64_t block = 0; block < blocks.size(); ++block) {
-    absl::StrAppend(&file, BytesOf(BlockChecksum(header.checksum, block, blocks[block])),
-                    blocks[block]);
-  }
-  return file;
+  return FormatBlocks(LabelOf(id), values, tallies, threads);
 }
 
 absl::StatusOr<TableFile> TableFile::Open(const TableId& id, const TableStore& store) {
-  TableFile table(id, store, "");
-  RETURN_IF_ERROR(table.ReadHeader());
-  return table;
+  ASSIGN_OR_RETURN(BlockFile file, BlockFile::Open(LabelOf(id), store));
+  return TableFile(id, std::move(file));
 }
 
 absl::StatusOr<TableFile> TableFile::InMemory(const TableId& id, std::string_view bytes) {
-  TableFile table(id, nullptr, bytes);
-  RETURN_IF_ERROR(table.ReadHeader());
-  return table;
-}
-
-uint64_t TableFile::blocks() const { return BlocksOf(index_.entries(), id_.detail); }
-
-absl::StatusOr<std::unique_ptr<Store::Reader>> TableFile::NewReader() const {
-  if (is_in_memory()) return std::make_unique<MemoryReader>(memory_);
-  return store_->Open(id_.FileName());
-}
-
-absl::StatusOr<std::string_view> TableFile::ReadAll(Store::Reader& reader, uint64_t offset,
-                                                    size_t size) const {
-  ASSIGN_OR_RETURN(const std::string_view bytes, reader.Read(offset, size));
-  if (bytes.size() < size) return Fault("is cut short");
-  return bytes;
-}
-
-absl::Status TableFile::ReadHeader() {
-  ASSIGN_OR_RETURN(const auto reader, NewReader());
-  ASSIGN_OR_RETURN(bytes_, reader->Size());
-  ASSIGN_OR_RETURN(const std::string_view bytes, reader->Read(0, sizeof(Header)));
-  if (!BytesOf(kMagic).starts_with(bytes.substr(0, kMagic.size())))
-    return Fault("is not an endgame table");
-  if (bytes.size() < sizeof(Header)) return Fault("is cut short");
-
-  const auto header = FromBytes<Header>(bytes);
-  const Header wanted = HeaderOf(id_);
-  if (header.version > kNewestFormat) {
-    return Fault(absl::StrCat("has format ", header.version, ", and this program reads up to ",
-                              kNewestFormat));
-  }
-  if (header.checksum != ChecksumOf(header) || (header.version == 2 && header.detail != 0))
-    return Fault("is damaged in its header");
-  if (header.game != wanted.game) return Fault("is a table of another game");
-  if (header.pieces != wanted.pieces || header.detail != wanted.detail) {
-    return Fault("is another table than its name says");
-  }
-  if (bytes_ != header.bytes)
-    return Fault(bytes_ < header.bytes ? "is cut short" : "is longer than it should be");
-  tallies_ = header.tallies;
-  checksum_ = header.checksum;
-  format_ = static_cast<int>(header.version);
-  return absl::OkStatus();
-}
-
-absl::Status TableFile::ReadPacked(uint64_t first, uint64_t end,
-                                   absl::FunctionRef<bool(uint64_t, std::string_view)> use) const {
-  constexpr uint64_t kBlocksInOneRead = 64;
-  ASSIGN_OR_RETURN(const auto reader, NewReader());
-  for (; first < end; first += kBlocksInOneRead) {
-    const uint64_t count = std::min(kBlocksInOneRead, end - first);
-    const auto damaged = [&](uint64_t i) {
-      return Fault(absl::StrCat("is damaged in block ", first + i));
-    };
-    ASSIGN_OR_RETURN(std::string_view bytes,
-                     ReadAll(*reader, DirectoryAt(first), (count + 1) * sizeof(uint64_t)));
-    std::array<uint64_t, kBlocksInOneRead + 1> starts;
-    std::memcpy(starts.data(), bytes.data(), bytes.size());
-    for (uint64_t i = 0; i < count; ++i) {
-      if (starts[i] > starts[i + 1] || starts[i + 1] > bytes_) return damaged(i);
-      const uint64_t size = starts[i + 1] - starts[i];
-      if (size <= sizeof(uint32_t) || size > kMostBlockBytes) return damaged(i);
-    }
-    ASSIGN_OR_RETURN(bytes, ReadAll(*reader, starts[0], starts[count] - starts[0]));
-    for (uint64_t i = 0; i < count; ++i) {
-      const std::string_view block = bytes.substr(starts[i] - starts[0], starts[i + 1] - starts[i]);
-      const std::string_view packed = block.substr(sizeof(uint32_t));
-      if (FromBytes<uint32_t>(block) != BlockChecksum(checksum_, first + i, packed) ||
-          !use(first + i, packed))
-        return damaged(i);
-    }
-  }
-  return absl::OkStatus();
-}
-
-// It is stored as one more block.
-absl::StatusOr<Dictionary> TableFile::ReadDictionary() const {
-  std::optional<Dictionary> dictionary;
-  RETURN_IF_ERROR(ReadPacked(blocks(), blocks() + 1, [&](uint64_t, std::string_view bytes) {
-    if (bytes.size() == sizeof(Dictionary)) dictionary = Dictionary::Parse(bytes);
-    return dictionary.has_value();
-  }));
-  return *dictionary;
-}
-
-absl::Status TableFile::ReadBlock(uint64_t block, Page& page) const {
-  if (format_ != 2) {
-    return ReadPacked(block, block + 1, [&](uint64_t, std::string_view packed) {
-      return Unpack(packed, id_.detail, page);
-    });
-  }
-  ASSIGN_OR_RETURN(const Dictionary dictionary, ReadDictionary());
-  page.fill(0);
-  return ReadPacked(block, block + 1, [&](uint64_t, std::string_view codes) {
-    for (uint64_t entry = 0; entry < BlockEntries(id_.detail) && !codes.empty();) {
-      const std::optional<size_t> size = dictionary.SpanSize(codes);
-      if (!size.has_value()) return false;
-      for (uint32_t i = 0; i < kSpanEntries; ++i, ++entry) {
-        const uint64_t value = dictionary.Find(reinterpret_cast<const uint8_t*>(codes.data()), i);
-        page[entry / 32] |= value << entry % 32 * 2;
-      }
-      codes.remove_prefix(*size);
-    }
-    return true;
-  });
-}
-
-absl::Status TableFile::CheckBlocks() const {
-  return ReadPacked(0, blocks() + (format_ == 2 ? 1 : 0),
-                    [](uint64_t, std::string_view) { return true; });
-}
-
-absl::Status TableFile::Fault(std::string_view what) const {
-  const std::string name =
-      is_in_memory() ? "built-in " + id_.FileName() : store_->NameOf(id_.FileName());
-  return absl::DataLossError(absl::StrCat(QuotePath(name), " ", what));
+  ASSIGN_OR_RETURN(BlockFile file, BlockFile::InMemory(LabelOf(id), bytes));
+  return TableFile(id, std::move(file));
 }
 
 }  // namespace crownhead::tablebase

@@ -6,6 +6,7 @@
 #include <cassert>
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
@@ -49,7 +50,9 @@ class Deepening {
     if (history.End().has_value()) return {.proof = ProofOfEnd(history)};
     tt_.StartSearch();
     Budget budget(request);
-    Shared shared(tt_, threads_);
+    if (shared_ == nullptr) shared_ = std::make_shared<Shared>(tt_, threads_);
+    Shared& shared = *shared_;
+    if constexpr (requires { shared.BeginSearch(); }) shared.BeginSearch();
     Report<Move> report;
     RunOnThreads(threads_, [&](int thread) {
       WithCpuFor<G>(cpu_, [&]<class Cpu>(Cpu) {
@@ -152,6 +155,7 @@ class Deepening {
   int threads_;
   CpuLevel cpu_;
   E evaluator_;
+  std::shared_ptr<Shared> shared_;
 };
 
 }  // namespace crownhead

@@ -74,6 +74,7 @@ class MovePicker {
   }
 
   int Picked(int rank) const { return keys_[rank] & UINT16_MAX; }
+  int RatingOf(int rank) const { return keys_[rank] >> 16; }
 
  private:
   static int32_t Key(int rating, int index) { return rating * (UINT16_MAX + 1) + index; }

@@ -89,7 +89,8 @@ class ProofLedger {
     } else if (line.score > position.score()) {
       line.proof = Proof{Outcome::kLoss, position.plies, /*exact=*/false};
       line.score = position.score();
-      if constexpr (MultiPlayerGame<G>) line.shares = SharesByPlayer<G>(SharesOf(Outcome::kLoss));
+      if constexpr (MultiPlayerGame<G>)
+        line.shares = SharesByPlayer<G>(SharesOf<G>(history_.position(), Outcome::kLoss));
     }
   }
 
@@ -107,13 +108,6 @@ class ProofLedger {
     return found == proved_.end() ? nullptr : &*found;
   }
 
-  // What the root's outcome gives each side. Unless it is a win, two sides are in.
-  Shares<G> SharesOf(Outcome outcome) const {
-    const PlayerSet in = PlayersIn<G>(history_.position());
-    const PlayerSet us = TeamOf<G>(history_.position().ToMove());
-    return EqualShares<G>(outcome == Outcome::kDraw ? in : outcome == Outcome::kWin ? us : in - us);
-  }
-
   void Record(Line<Move> line) {
     // A drawn line may repeat itself, which ends the game sooner than the prover counted on.
     History<G> game = history_;
@@ -121,7 +115,7 @@ class ProofLedger {
     while (length < line.moves.size() && !game.End().has_value()) game.Play(line.moves[length++]);
     line.moves.resize(length);
     if constexpr (MultiPlayerGame<G>)
-      line.shares = SharesByPlayer<G>(SharesOf(line.proof->outcome));
+      line.shares = SharesByPlayer<G>(SharesOf<G>(history_.position(), line.proof->outcome));
 
     std::erase_if(proved_, [&](const Line<Move>& old) { return old.moves[0] == line.moves[0]; });
     proved_.push_back(std::move(line));

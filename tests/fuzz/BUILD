@@ -16,6 +16,8 @@ cc_library(
         "//engine/base:line_reader",
         "//engine/base:text",
         "//engine/record:pdn",
+        "//eval:binary_weights",
+        "//eval/super_checkers:weights_file",
         "//tools/checkerboard:engine",
         "//tools/hub:engine",
         "@com_google_absl//absl/strings",

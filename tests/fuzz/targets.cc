@@ -29,6 +29,8 @@
 #include "engine/base/line_reader.h"
 #include "engine/base/text.h"
 #include "engine/record/pdn_writer.h"
+#include "eval/binary_weights.h"
+#include "eval/super_checkers/weights_file.h"
 #include "nlohmann/json.hpp"
 #include "tools/checkerboard/engine.h"
 #include "tools/hub/engine.h"
@@ -169,6 +171,24 @@ void OpeningBook(std::string_view input) {
     Require(start->Clone()->Play(each.move.text).ok(), "a book's move is legal");
 }
 
+// Whole files are too large to mutate, so the input is also repeated to fill one.
+void SuperWeights(std::string_view input) {
+  RequireOneLine(super_checkers::ParseAnyWeights(input, "super").status());
+  if (input.empty()) return;
+  std::string body;
+  while (body.size() < sizeof(super_checkers::BoardNetwork)) body += input;
+  body.resize(sizeof(super_checkers::BoardNetwork));
+  const Variant& variant = *FindVariant("super").value();
+  const auto analyst =
+      variant.CreateAnalyst({.hash_megabytes = 1,
+                             .weights = WeightsFile("crownhead-weights 2 super", body),
+                             .use_tables = false});
+  Require(
+      analyst.ok() &&
+          (*analyst)->Analyze(*variant.NewGame(), {.limits = {.nodes = 20}, .prove = false}).ok(),
+      "any weights can be searched with");
+}
+
 void Web(std::string_view input) {
   RequireOneLine(routes::ImportRoute(input, *AllVariants()[0], 1).status());
   const absl::StatusOr<Json> body = routes::ParseBody(input);
@@ -212,6 +232,9 @@ std::vector<Target> AllTargets() {
   book.resize(book.size() - sizeof(uint32_t));
   return {
       {"book", OpeningBook, {book}},
+      {"weights",
+       SuperWeights,
+       {"crownhead-weights 2 super\n\x7f\x80", "// crownhead-weights 1 super\n0.5, -1,"}},
       {"text",
        Text,
        {"\ufeff1\u20134\r\n\351\226\r", std::string("\xff\xfe\xe9\0\n\0\x3d\xd8\x51\xdc", 10)}},

@@ -17,7 +17,7 @@ namespace crownhead {
 
 struct BenchRun {
   const Variant* variant = nullptr;
-  std::optional<Algorithm> algorithm;  // With more than two sides.
+  std::optional<Algorithm> algorithm;  // With more than two players.
   int threads = 1;
   size_t hash_megabytes = 0;
   CpuLevel cpu = CpuLevel::kPortable;

@@ -28,10 +28,12 @@ constexpr Flag GameFlag(std::string_view help = "Which game: {}. Default: the fi
   return {"game", "NAME", help, [] { return GameNames(kHasAbility); }, kHasAbility};
 }
 
-inline bool HasTables(const VariantInfo& info) { return info.tables != nullptr; }
+inline bool HasTables(const VariantInfo& info) {
+  return info.tables != nullptr || info.super_tables != nullptr;
+}
 inline bool HasNetwork(const VariantInfo& info) { return info.training != Training::kNone; }
 inline bool TakesBook(const VariantInfo& info) { return info.openings.takes_book; }
-inline bool HasManySides(const VariantInfo& info) { return info.sides > 2; }
+inline bool HasManyPlayers(const VariantInfo& info) { return info.players > 2; }
 inline bool IsSolved(const VariantInfo& info) { return info.solved; }
 
 inline constexpr Flag kGameFlag = GameFlag<nullptr>();
@@ -46,7 +48,8 @@ inline constexpr Flag kThreadsFlag = {"threads", "N",
                                       "Threads to use. Default: one for each core."};
 inline constexpr Flag kHashFlag = {"hash", "MB", "Size of the transposition table. Default: 64."};
 inline constexpr Flag kCpuFlag = {
-    "cpu", "KIND", "Use portable, popcnt or avx2 code. Default: the best that this machine runs.",
+    "cpu", "KIND",
+    "Use portable, popcnt, avx2, vnni or avx512 code. Default: the best that this machine runs.",
     OneOf<kCpuLevelNames>};
 
 inline constexpr Flag kTablebasesFlag = {
@@ -66,9 +69,9 @@ inline constexpr Flag kClockFlag = {
 inline constexpr Flag kSeedFlag = {"seed", "N", "Make the random choices of an earlier run again."};
 
 inline constexpr Flag kAlgorithmFlag = {"algorithm", "NAME",
-                                        "How to search while three or four sides are in: "
+                                        "How to search with four players: "
                                         "monte-carlo (the default), best-reply, maxn or paranoid.",
-                                        OneOf<kAlgorithmNames>, HasManySides};
+                                        OneOf<kAlgorithmNames>, HasManyPlayers};
 inline constexpr Flag kWeightsFlag = {"weights", "FILE",
                                       "A network to use instead of the program's own, or another "
                                       "8x8 game's name to borrow that one's."};

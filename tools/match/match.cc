@@ -157,7 +157,7 @@ class Match {
       RETURN_IF_ERROR(game.Play(decision.move));
       if (!decision.score.has_value()) continue;
 
-      // Once the game is down to two sides, every algorithm is the same search.
+      // A game that is down to two sides is searched in another way.
       if (!decision.is_from_book && (state.SidesIn() > 2 || sides() == 2))
         round.efforts[entrant].Add(
             {1, static_cast<uint64_t>(decision.depth), decision.nodes, seconds, seconds});

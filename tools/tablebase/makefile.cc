@@ -39,7 +39,7 @@ absl::StatusOr<std::string> FormatMakefile(std::span<const Job> jobs,
                     " in it: ", QuotePath(folder.generic_string()));
   }
   std::string text = absl::StrCat(
-      "# Endgame tables, a job for each slice. Run it with make -j, or through a cluster's "
+      "# Endgame tables, a job for each slice or part. Run it with make -j, or through a cluster's "
       "scheduler.\n"
       "# A table never goes out of date, so inputs only give the order.\n\n"
       "CROWNHEAD = ",
@@ -51,13 +51,16 @@ absl::StatusOr<std::string> FormatMakefile(std::span<const Job> jobs,
     absl::StrAppendFormat(&text, "\n\n# %d positions: about %.0f s and %d MB of memory.\n%s: |",
                           cost.positions, std::ceil(cost.core_seconds),
                           (cost.memory_bytes >> 20) + 1, TargetOf(job));
-    for (const Material input : InputsOf(job.slice)) {
-      absl::StrAppend(&text, " \\\n  ", TargetOf(*std::ranges::find(jobs, input, &Job::slice)));
+    for (const TableId& input : job.Inputs()) {
+      const auto makes = [&input](const Job& other) {
+        return other.slice == input.slice && other.part.number == input.part.number;
+      };
+      absl::StrAppend(&text, " \\\n  ", TargetOf(*std::ranges::find_if(jobs, makes)));
     }
     absl::StrAppendFormat(&text,
                           "\n\t$(CROWNHEAD) tablebase build --game %s --slice %s --distances %d "
                           "--threads $(THREADS) --tablebases $(FOLDER)",
-                          job.game->name, Name(job.slice),
+                          job.game->name, Name(job.slice, job.part),
                           job.detail == Detail::kDistance ? job.slice.pieces() : 0);
   }
   return text + "\n";

@@ -12,6 +12,7 @@
 #include "search/tablebase/build/job.h"
 #include "search/tablebase/build/table_game.h"
 #include "search/tablebase/library.h"
+#include "tools/tablebase/reporting.h"
 #include "tools/terminal/console.h"
 
 namespace crownhead::tablebase {
@@ -37,8 +38,5 @@ struct TableFolder {
   // Describes the tables of these slices that a search would use. Returns whether all are sound.
   absl::StatusOr<bool> Describe(std::span<const Material> slices) const;
 };
-
-// "950 kB", "61.2 MB", "3.1 GB".
-std::string BytesText(uint64_t bytes);
 
 }  // namespace crownhead::tablebase

@@ -15,7 +15,7 @@ cc_library(
         "//eval/checkers:handwritten",
         "//eval/checkers:network",
         "//eval/checkers:weights_file",
-        "//eval/super_checkers:network",
+        "//eval/super_checkers:evaluator",
         "//eval/super_checkers:weights_file",
         "//search:types",
         "//search/multiplayer:super_checkers_search",

@@ -15,7 +15,8 @@ struct FitProgress {
   double held_out_loss = 0;
   // What calling every position a draw would lose.
   double level_loss = 0;
-  size_t positions = 0;  // Held out or not.
+  size_t positions = 0;             // Held out or not.
+  std::optional<double> move_loss;  // Of a network that has a policy.
 };
 
 struct FitOptions {

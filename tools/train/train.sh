@@ -10,6 +10,7 @@ here=$(dirname "$(readlink -f "$0")")
 file=${3:-$here/schedules/$game.txt}
 schedule=$(grep '^[0-9]' "$file")
 start=$(sed -n 's/^start //p' "$file")
+[[ $start == */* ]] && start=$here/../../$start
 
 mkdir -p "$folder"
 crownhead=${CROWNHEAD:-$folder/crownhead}
@@ -18,7 +19,20 @@ if [[ ! -x $crownhead ]]; then
   install "$here/../../.build/bazel-bin/tools/cli/crownhead" "$crownhead"
 fi
 
+# Whether the generation's network beats the one that has these settings, in a match of so many games.
+beats() {
+  local result terms=(--nodes 2000 --openings unbalanced --adjudicate)
+  [[ $game == super* ]] && terms=(--nodes 200)
+  result=$("$crownhead" match --game "$game" --first "weights=$stem.weights" --second "$1" \
+    "${terms[@]}" --games "$2" --tablebases off --hash 1 --seed "$generation" --log "$stem.$3")
+  echo "$result" >&2
+  grep -q '^Elo: *+[^0]' <<<"$result"
+}
+
+settings() { if [[ $1 == blank ]]; then echo eval=handwritten; else echo "weights=$1"; fi; }
+
 best=${start:-blank}
+kept=("$best")
 generation=0
 while read -r games limit epochs horizon oldest gate distances pieces; do
   generation=$((generation + 1))
@@ -39,15 +53,15 @@ while read -r games limit epochs horizon oldest gate distances pieces; do
   fi >&2
 
   if [[ $gate ]]; then
-    rival=weights=$best
-    [[ $best == blank ]] && rival=eval=handwritten
-    result=$("$crownhead" match --game "$game" --first "weights=$stem.weights" --second "$rival" \
-      --nodes 2000 --games "$gate" --openings unbalanced --adjudicate --tablebases off --hash 1 \
-      --seed "$generation" --log "$stem.match")
-    echo "$result" >&2
-    grep -q '^Elo: *+' <<<"$result" || continue
+    beats "$(settings "$best")" "$gate" match || continue
+    # A network may learn to beat just its parent, so it also meets an older one and the first.
+    if ((${#kept[@]} > 2)); then
+      beats "$(settings "${kept[(${#kept[@]} - 1) / 2]}")" $((gate / 2)) older || continue
+      beats "$(settings "${kept[0]}")" $((gate / 2)) first || continue
+    fi
   fi
   best=$stem.weights
+  kept+=("$best")
 done <<<"$schedule"
 if [[ $best == "${start:-blank}" ]]; then
   echo "No network beat ${start:-the hand-written evaluation}." >&2

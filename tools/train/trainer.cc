@@ -51,7 +51,7 @@ class TypedTrainer final : public Trainer {
     const bool holds_out_first = std::ranges::none_of(games, holds_out);
     typename Trainee::Examples examples;
     for (const LoggedGame& game : games) {
-      RETURN_IF_ERROR(Trainee::Add(
+      RETURN_IF_ERROR(trainee_.Add(
           game, options, holds_out_first ? &game == games.data() : holds_out(game), examples));
     }
     if (examples.learned.empty() || examples.held_out.empty())

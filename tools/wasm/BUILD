@@ -21,6 +21,7 @@ cc_library(
     deps = [
         "//api:json",
         "//eval/checkers:embedded_weights",
+        "//eval/super_checkers:embedded_weights",
         "//search/book:embedded_books",
         "//search/tablebase:built_in",
         "@nlohmann_json//:json",

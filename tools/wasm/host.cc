@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "eval/checkers/embedded_weights.h"
+#include "eval/super_checkers/embedded_weights.h"
 #include "nlohmann/json.hpp"
 #include "search/book/embedded_books.h"
 #include "search/tablebase/built_in.h"
@@ -18,6 +19,7 @@ namespace {
 std::deque<std::string> arguments;
 std::deque<std::string> kept;
 std::vector<EmbeddedFile> weights;
+std::vector<EmbeddedFile> super_weights;
 std::vector<EmbeddedFile> books;
 std::vector<EmbeddedFile> tables;
 
@@ -36,7 +38,7 @@ extern "C" {
 [[clang::export_name("keep")]] void Keep() {
   const std::string_view name = kept.emplace_back(std::move(arguments[0]));
   const std::string_view bytes = kept.emplace_back(std::move(arguments[1]));
-  (name.ends_with(".weights") ? weights
+  (name.ends_with(".weights") ? (name.starts_with("super") ? super_weights : weights)
    : name.ends_with(".book")  ? books
                               : tables)
       .push_back({name, bytes});
@@ -63,6 +65,10 @@ bool MayGoOn() { return HostMayGoOn(); }
 
 std::span<const crownhead::EmbeddedFile> crownhead::checkers::EmbeddedWeights() {
   return wasm::weights;
+}
+
+std::span<const crownhead::EmbeddedFile> crownhead::super_checkers::EmbeddedWeights() {
+  return wasm::super_weights;
 }
 
 std::span<const crownhead::EmbeddedFile> crownhead::book::EmbeddedBooks() { return wasm::books; }

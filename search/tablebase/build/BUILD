@@ -32,5 +32,6 @@ cc_binary(
     deps = [
         ":build",
         "//platform:folder_store",
+        "//search/super_tables:solver",
     ],
 )

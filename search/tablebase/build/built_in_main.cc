@@ -1,12 +1,16 @@
 // A step of the build: writes the built-in tables in the folder that it is given.
 
+#include <functional>
 #include <iostream>
 #include <memory>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "engine/base/errors.h"
 #include "engine/checkers/rules.h"
+#include "engine/super_checkers/rules.h"
 #include "platform/folder_store.h"
+#include "search/super_tables/solver.h"
 #include "search/tablebase/build/job.h"
 
 namespace crownhead::tablebase {
@@ -21,6 +25,12 @@ absl::Status WriteTables(const std::shared_ptr<Store>& store) {
     for (const Job& job : JobsFor(game, SlicesUpTo(kBuiltInPieces), kBuiltInPieces)) {
       if (game.IsBuiltIn(job.slice)) RETURN_IF_ERROR(job.Run(store, {}));
     }
+  }
+  for (const auto game : {super_tables::TableGame::Of<super_checkers::SoloRules>(),
+                          super_tables::TableGame::Of<super_checkers::PartnerRules>()}) {
+    std::vector<super_tables::Slice> slices = super_tables::SlicesUpTo(3, game.partners);
+    std::erase_if(slices, std::not_fn(&super_tables::Slice::is_built_in));
+    RETURN_IF_ERROR(super_tables::Build(game, slices, store));
   }
   return absl::OkStatus();
 }

@@ -67,7 +67,7 @@ class GroupSolver {
 
   struct Step {
     Bitboard ends;
-    const Value* next_group;  // Null if the man is crowned.
+    const Value* next_group;  // Null if the man is crowned, or steps into another part.
   };
 
   // A position whose predecessors have yet to hear of its value, in one word.
@@ -136,9 +136,9 @@ class GroupSolver {
       for (Bitboard rest = Shift(men_.of(side), direction) & free_; rest != 0; rest &= rest - 1) {
         const Bitboard to = checkers::Lowest(rest);
         Step& step = steps_.emplace_back(Step{to | Shift(to, Reverse(direction)), nullptr});
-        if ((to & checkers::kCrowningRows[side]) != 0) continue;
-        step.next_group = &values_[index_.FirstEntryOf(
-            Opponent(side), index_.GroupOf(men_.Moved(side, step.ends)))];
+        const Squares men = men_.Moved(side, step.ends);
+        if ((to & checkers::kCrowningRows[side]) != 0 || !index_.Holds(men)) continue;
+        step.next_group = &values_[index_.FirstEntryOf(Opponent(side), index_.GroupOf(men))];
       }
     }
     // A crowning costs a probe, which a win found first may spare.

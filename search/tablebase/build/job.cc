@@ -17,21 +17,27 @@ void Cost::Add(const Cost& more) {
 }
 
 std::vector<TableId> Job::Outputs() const {
-  std::vector<TableId> outputs = {{game->name, slice, Detail::kOutcome}};
+  std::vector<TableId> outputs = {{game->name, slice, Detail::kOutcome, part}};
   if (detail == Detail::kDistance) outputs.push_back({game->name, slice, detail});
   return outputs;
 }
 
 std::vector<TableId> Job::Inputs() const {
   std::vector<TableId> inputs;
-  for (const Material input : InputsOf(slice)) inputs.push_back({game->name, input, detail});
+  for (const Material input : InputsOf(slice)) {
+    for (const Part each : PartsOf(input, most_placements))
+      inputs.push_back({game->name, input, detail, each});
+  }
+  for (const Part earlier : PartsOf(slice, most_placements)) {
+    if (earlier.number < part.number) inputs.push_back({game->name, slice, detail, earlier});
+  }
   return inputs;
 }
 
 Cost Job::Estimate(int threads) const {
   // For each placement of a group: a cell for either side to move, and room in the queues.
   constexpr uint64_t kScratchBytes = 24;
-  const SliceIndex index(slice);
+  const SliceIndex index(slice, part);
   const auto positions = static_cast<double>(index.entries());
   Cost cost{index.entries(), positions / game->positions_per_second};
   for (const TableId& output : Outputs()) {
@@ -49,6 +55,7 @@ Cost Job::Estimate(int threads) const {
 }
 
 bool Job::IsDone(const TableStore& store, std::vector<std::string>& problems) const {
+  if (!part.is_whole() && Job{game, slice, detail}.IsDone(store, problems)) return true;
   bool is_done = true;
   for (const TableId& output : Outputs()) {
     const absl::StatusOr<TableFile> file = TableFile::Open(output, store);
@@ -69,13 +76,17 @@ bool Job::HasOldFormat(const TableStore& store) const {
 absl::Status Job::Run(const TableStore& store, const WorkOptions& options) const {
   for (const TableId& input : Inputs()) {
     const absl::Status status = TableFile::Open(input, store).status();
-    if (!status.ok()) return WithContext(status, absl::StrCat(Name(slice), " lacks an input"));
+    if (!status.ok() && !TableFile::Open({input.game, input.slice, input.detail}, store).ok())
+      return WithContext(status, absl::StrCat(Name(slice, part), " lacks an input"));
   }
 
   ASSIGN_OR_RETURN(const std::unique_ptr<Library> inputs,
                    Library::Open(game->name, {.folder = store,
-                                              .cache_megabytes = WorkingCacheMegabytes(detail)}));
-  ASSIGN_OR_RETURN(const SolvedSlice solved, game->solve(slice, detail, *inputs, options));
+                                              .cache_megabytes = WorkingCacheMegabytes(detail),
+                                              .most_placements = most_placements}));
+  WorkOptions work = options;
+  work.part = part;
+  ASSIGN_OR_RETURN(const SolvedSlice solved, game->solve(slice, detail, *inputs, work));
   for (const TableId& output : Outputs()) {
     RETURN_IF_ERROR(store->Write(
         output.FileName(), FormatTable(output, solved.values, solved.tallies, options.threads)));
@@ -84,12 +95,13 @@ absl::Status Job::Run(const TableStore& store, const WorkOptions& options) const
 }
 
 std::vector<Job> JobsFor(const TableGame& game, std::span<const Material> slices,
-                         int distance_pieces) {
+                         int distance_pieces, uint64_t most_placements) {
   std::vector<Job> jobs;
   jobs.reserve(slices.size());
   for (const Material slice : slices) {
-    jobs.push_back(
-        {&game, slice, slice.pieces() <= distance_pieces ? Detail::kDistance : Detail::kOutcome});
+    const Detail detail = slice.pieces() <= distance_pieces ? Detail::kDistance : Detail::kOutcome;
+    for (const Part part : PartsOf(slice, most_placements))
+      jobs.push_back({&game, slice, detail, part, most_placements});
   }
   return jobs;
 }

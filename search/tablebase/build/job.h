@@ -10,6 +10,7 @@
 #include "search/tablebase/build/slice_work.h"
 #include "search/tablebase/build/table_game.h"
 #include "search/tablebase/material.h"
+#include "search/tablebase/parts.h"
 
 namespace crownhead::tablebase {
 
@@ -28,16 +29,20 @@ struct Cost {
   void Add(const Cost& more);
 };
 
-// The making of one slice's tables in a store. It reads nothing but its inputs there, and its
-// files depend on nothing else, so jobs can run anywhere and in any order that the inputs allow.
+// The making of the tables of one slice, or of one part, in a store. It reads nothing but its
+// inputs there, and its files depend on nothing else, so jobs can run anywhere and in any order
+// that the inputs allow.
 struct Job {
   const TableGame* game = nullptr;
   Material slice;
   Detail detail = Detail::kOutcome;  // With distances, it writes the outcomes too.
+  Part part;
+  uint64_t most_placements = kMostPlacements;  // By which slices are cut into parts.
 
   // In the order of their writing.
   std::vector<TableId> Outputs() const;
   std::vector<TableId> Inputs() const;
+  SliceIndex index() const { return SliceIndex(slice, part); }
   Cost Estimate(int threads) const;
 
   // Whether its outputs are there and whole. Adds to `problems` those that are there but bad.
@@ -46,9 +51,9 @@ struct Job {
   absl::Status Run(const TableStore& store, const WorkOptions& options) const;
 };
 
-// A job for each slice, with distances for up to `distance_pieces`.
+// A job for each slice or part, with distances for up to `distance_pieces`.
 std::vector<Job> JobsFor(const TableGame& game, std::span<const Material> slices,
-                         int distance_pieces);
+                         int distance_pieces, uint64_t most_placements = kMostPlacements);
 
 // Enough cache for working through the tables of one slice.
 size_t WorkingCacheMegabytes(Detail detail);

@@ -103,7 +103,7 @@ absl::Status MissingInput(Library& library, Material slice) {
 template <class Rules>
 absl::StatusOr<SolvedSlice> SolveSlice(Material slice, Detail detail, Library& inputs,
                                        const WorkOptions& options) {
-  const SliceIndex index(slice);
+  const SliceIndex index(slice, options.part);
   SolvedSlice solved{std::vector<Value>(2 * index.placements())};
   if (!SolveGroups<Rules>(index, detail, inputs, options, solved.values))
     return MissingInput(inputs, slice);

@@ -46,7 +46,7 @@ class Verifier {
     RETURN_IF_ERROR(failure_);
 
     SideTallies tallies;
-    for (int side = 0; side < index_.material().stored_sides(); ++side) {
+    for (int side = 0; side < index_.stored_sides(); ++side) {
       for (const Value value :
            std::span(values_).subspan(side * index_.placements(), index_.placements())) {
         tallies[side].Add(value, detail_);
@@ -102,8 +102,9 @@ class Verifier {
       for (const checkers::Move move : moves) {
         const checkers::Position next = position.After(move);
         const bool crowns = checkers::Count(next.kings()) != checkers::Count(position.kings());
-        const std::optional<Value> value =
-            crowns ? prober->Probe(next, detail_) : values_[index_.EntryOf(next)];
+        const std::optional<Value> value = crowns || !index_.Holds(MenIn(next))
+                                               ? prober->Probe(next, detail_)
+                                               : values_[index_.EntryOf(next)];
         if (!value.has_value()) return MissingInput(library_, index_.material());
         best = Better(best, Before(*value, detail_));
         if (best == kWon) break;

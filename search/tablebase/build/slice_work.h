@@ -24,6 +24,7 @@ struct WorkOptions {
   const std::vector<bool>* groups = nullptr;
   // If set, each thread asks it every few milliseconds, and the work fails once it says no.
   std::function<bool()> may_go_on;
+  Part part;  // Of the slice, for solving. The inputs include the parts before it.
 };
 
 struct SolvedSlice {

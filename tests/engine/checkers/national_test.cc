@@ -75,8 +75,8 @@ struct Draw {
   size_t plies;
   std::string reason;
 
-  friend bool operator==(const Draw&, const Draw&) = default;
-  friend std::ostream& operator<<(std::ostream& out, const Draw& draw) {
+  [[maybe_unused]] friend bool operator==(const Draw&, const Draw&) = default;
+  [[maybe_unused]] friend std::ostream& operator<<(std::ostream& out, const Draw& draw) {
     return out << draw.plies << " plies, " << draw.reason;
   }
 };

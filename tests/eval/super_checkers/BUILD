@@ -10,3 +10,12 @@ unit_test(
         "@com_google_absl//absl/strings",
     ],
 )
+
+unit_test(
+    name = "board_network_test",
+    deps = [
+        "//engine/super_checkers:notation",
+        "//eval/super_checkers:weights_file",
+        "//tests/engine/super_checkers:random_position",
+    ],
+)

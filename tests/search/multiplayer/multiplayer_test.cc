@@ -14,7 +14,7 @@
 #include "engine/super_checkers/game.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "search/multiplayer/playout_tree.h"
+#include "search/multiplayer/search_tree.h"
 #include "tests/support.h"
 
 namespace crownhead {
@@ -119,17 +119,31 @@ TEST(SuperPlayer, HuntsDownTheLastKing) {
   EXPECT_EQ(game->Result()->winners, PlayerSet::Only(0));
 }
 
-TEST(PlayoutTree, AMeanGoesOnMovingAfterMillionsOfVisits) {
-  using Tree = multiplayer::PlayoutTree<super_checkers::Solo>;
-  constexpr int64_t kVisits = 100'000'000;
-  Tree tree(1 << 10);
-  tree.Plant(std::vector<Tree::Edge>{{.mean = 0.5F, .visits = kVisits}});
-  Tree::Trail trail;
-  for (int64_t i = 0; i < kVisits / 100; ++i) {
-    tree.Descend(0, trail);
-    tree.AddResult(0, 1);
+TEST(MonteCarlo, GoesOnWithItsTreeUntilItIsToldToForget) {
+  const auto analyst = Must(Must(FindVariant("super"))->CreateAnalyst({.hash_megabytes = 4}));
+  const std::unique_ptr<GameState> game = Load(kMiddleGame);
+  const Analysis first = Must(analyst->Analyze(*game, {.limits = {.nodes = 20'000}}));
+  ASSERT_GT(first.lines[0].moves.size(), 5U);
+  for (int ply = 0; ply < 4; ++ply) game->Make(first.lines[0].moves[ply]);
+  const auto glance = [&] {
+    return Must(analyst->Analyze(*game, {.limits = {.depth = 1}})).lines[0].moves;
+  };
+  const std::vector<MoveView> kept = glance();
+  EXPECT_EQ(kept.size(), first.lines[0].moves.size() - 4);
+  EXPECT_EQ(kept[0].text, first.lines[0].moves[4].text);
+  analyst->Forget();
+  EXPECT_EQ(glance().size(), 1U);
+}
+
+TEST(SearchTree, AMeanGoesOnMovingAfterMillionsOfVisits) {
+  constexpr int kVisits = 100'000'000;
+  multiplayer::SearchTree<super_checkers::Solo>::Edge edge;
+  edge.Begin(kVisits, 0.5);
+  for (int i = 0; i < kVisits / 100; ++i) {
+    edge.Begin(1, 0);
+    edge.End(1, 1, 1);
   }
-  EXPECT_NEAR(tree[0].mean, 0.51 / 1.01, 1e-6);
+  EXPECT_NEAR(edge.mean(), 0.51 / 1.01, 1e-6);
 }
 
 }  // namespace

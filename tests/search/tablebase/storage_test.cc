@@ -134,7 +134,7 @@ TEST(Dictionary, KeepsRunsOfEveryLengthWhateverItLearnt) {
   for (const uint64_t longest : {1, 3, 70, 300, 40'000}) {
     const std::vector<Value> values = RandomRuns(5 * kSpanEntries + 77, longest);
     for (const Dictionary& dictionary : {Dictionary::Learn(values), foreign}) {
-      const std::string codes = dictionary.Pack(values);
+      const std::string codes = dictionary.Pack(values).append(Dictionary::kOverread, 0);
       size_t start = 0;
       for (size_t i = 0; i < values.size(); ++i) {
         if (i > 0 && i % kSpanEntries == 0)

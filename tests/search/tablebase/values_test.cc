@@ -108,6 +108,57 @@ TEST(Job, MakesTheSameOutcomesWithoutDistancesAndOnAnyThreads) {
   }
 }
 
+TEST(Job, SlicesInPartsHaveTheValuesOfWholeOnes) {
+  constexpr uint64_t kMost = 9000;
+  const auto store = FolderStore(FreshFolder());
+  static constexpr TableGame kGame = TableGameOf<EnglishRules>();
+  const std::vector<Material> slices = SlicesUpTo(3);
+  const std::vector<Job> jobs = JobsFor(kGame, slices, 0, kMost);
+  EXPECT_GT(jobs.size(), 2 * slices.size());
+  EXPECT_THAT(ErrorOf(jobs.back().Run(store, {})), testing::HasSubstr("lacks an input"));
+  for (const Job& job : jobs) Must(job.Run(store, {}));
+
+  const auto whole = Must(Library::Open("checkers", {BuiltInTables()}));
+  const auto parts = Must(Library::Open("checkers", {.folder = store, .most_placements = kMost}));
+  EXPECT_THAT(parts->TakeProblems(), testing::IsEmpty());
+  Prober<EnglishRules> expected(*whole);
+  Prober<EnglishRules> prober(*parts);
+  for (const Material slice : SlicesUpTo(3)) {
+    const SliceIndex index(slice);
+    for (SliceIndex::Cursor at(index, 0); at.entry() < index.entries(); at.Advance()) {
+      for (const checkers::Position& position : {at.position(), Turned(at.position())})
+        ASSERT_EQ(prober.Probe(position, Detail::kOutcome),
+                  expected.Probe(position, Detail::kOutcome));
+    }
+    for (const TableFile* file : parts->FindAll(slice, Detail::kOutcome))
+      EXPECT_EQ(ErrorOf(VerifySlice<EnglishRules>(*file, *parts, {})), "no error");
+  }
+}
+
+TEST(Parts, FitInMemoryAndNoStepLeadsToALaterOne) {
+  auto random = SeededRandom(8);
+  for (const Material slice : SlicesUpTo(kMostPieces)) {
+    const std::vector<Part> parts = PartsOf(slice);
+    ASSERT_TRUE(slice.pieces() == kMostPieces || parts.size() == 1) << Name(slice);
+    uint64_t groups = 0;
+    for (const Part part : parts) {
+      const SliceIndex index(slice, part);
+      ASSERT_LE(index.placements(), kMostPlacements);
+      groups += index.groups();
+      const SliceIndex::Cursor at(index, random() % (2 * index.placements()));
+      const checkers::Position position = at.position();
+      for (const checkers::Move move : MovesIn<checkers::English>(position)) {
+        if (MaterialOf(position.After(move)) != slice) continue;
+        const auto next = std::ranges::find_if(parts, [&](Part other) {
+          return SliceIndex(slice, other).Holds(MenIn(position.After(move)));
+        });
+        ASSERT_LE(next->number, part.number) << Name(slice);
+      }
+    }
+    ASSERT_EQ(groups, SliceIndex(slice).groups());
+  }
+}
+
 TEST(VerifySlice, FindsOneWrongValueUnderRightChecksums) {
   const Material slice = *FindSlice("2k-1k");
   const auto inputs = Must(Library::Open("checkers", {BuiltInTables()}));

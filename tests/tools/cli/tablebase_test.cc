@@ -81,6 +81,22 @@ TEST(Tablebase, InfoAndSamplesComeFromTheTables) {
   EXPECT_EQ(json::parse(Type({"analyze", "--position", position, "--json"}).out)["outcome"], "win");
 }
 
+TEST(Tablebase, BuildsChecksAndUsesThoseOfSuperCheckers) {
+  const std::filesystem::path folder = FreshFolder();
+  const auto run = [&](const std::string& action) {
+    return Tablebase(folder, {action, "--game", "super-partners", "--pieces", "2"});
+  };
+  EXPECT_THAT(run("verify").err, HasSubstr("no sound table for"));
+  EXPECT_THAT(run("build").out, HasSubstr("kept 0"));
+  EXPECT_THAT(run("build").out, HasSubstr("Built 0 slices"));
+  EXPECT_THAT(run("verify").out, HasSubstr("every value follows"));
+  EXPECT_THAT(run("info").out, HasSubstr("1 built in"));
+  EXPECT_THAT(Type({"analyze", "--game", "super-partners", "--position",
+                    "red:red=Sd1:white=a8:blue=:black=", "--tablebases", folder})
+                  .out,
+              HasSubstr("From the table: Red"));
+}
+
 TEST(Tablebase, RefusalsNameTheCause) {
   const std::filesystem::path folder = FreshFolder();
   EXPECT_THAT(Tablebase(folder, {"build", "--slice", "2k-1k"}).err,
@@ -90,8 +106,13 @@ TEST(Tablebase, RefusalsNameTheCause) {
   EXPECT_THAT(Tablebase(folder, {"sample", "--pieces", "5"}).err,
               HasSubstr("there is no table for"));
   EXPECT_THAT(Tablebase(folder, {"biuld"}).err, HasSubstr("build"));
-  EXPECT_THAT(Tablebase(folder, {"build", "--game", "super"}).err,
-              HasSubstr("checkers, flying, pool"));
+  EXPECT_THAT(Tablebase(folder, {"build", "--game", "tictactoe"}).err,
+              HasSubstr("checkers, flying, super"));
+  EXPECT_THAT(Tablebase(folder, {"plan", "--game", "super"}).err, HasSubstr("for the 8x8 games"));
+  EXPECT_THAT(Tablebase(folder, {"build", "--slice", "1m3k-4k-part1"}).err,
+              HasSubstr("lacks an input"));
+  EXPECT_THAT(Tablebase(folder, {"build", "--slice", "2k-1k-part1"}).err,
+              HasSubstr("one of the parts"));
   EXPECT_THAT(Tablebase(folder / "50%", {"plan"}).err, HasSubstr("make cannot name"));
   EXPECT_THAT(Type({"analyze", "--tablebases", folder / "missing"}).err,
               HasSubstr("there is no folder"));

@@ -134,7 +134,7 @@ TEST(Fit, NamesWhatIsWrongWithALog) {
   };
   EXPECT_THAT(error("crownhead-selfplay 1 super\n1 2 x\n"), HasSubstr("line 2"));
   EXPECT_THAT(error("crownhead-selfplay 1 super\n1 99\n"), HasSubstr("illegal move"));
-  EXPECT_THAT(error("crownhead-selfplay 1 super\n1 0\n"), HasSubstr("unfinished"));
+  EXPECT_THAT(error("crownhead-selfplay 1 super\n1 0\n"), HasSubstr("too few games"));
   EXPECT_THAT(error("crownhead-selfplay 1 super\n"), HasSubstr("too few games"));
 }
 

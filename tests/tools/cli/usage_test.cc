@@ -92,7 +92,7 @@ TEST(Usage, SenselessValuesNameTheFlag) {
   ExpectRefusal("analyze --threads 0", 2, "--threads takes");
   ExpectRefusal("analyze --hash 0", 2, "--hash takes");
   ExpectRefusal("analyze --lines none", 2, "or 'all'");
-  ExpectRefusal("analyze --cpu z80", 2, "portable, popcnt or avx2");
+  ExpectRefusal("analyze --cpu z80", 2, "portable, popcnt, avx2, vnni or avx512");
   ExpectRefusal("analyze --infinite --time 1s", 2, "--infinite cannot be used with --time");
   ExpectRefusal("analyze --depth", 2, "--depth needs a value");
   ExpectRefusal("analyze --depth --json", 2, "--depth needs a value");
@@ -135,10 +135,9 @@ void ExpectIdle(std::string_view line, std::string_view flags, const std::string
 
 TEST(Usage, AFlagThatDoesNothingInTheGameGetsAWarning) {
   ExpectIdle("analyze --depth 1 --hash 1 --threads 1 --tablebases off --eval learned", "");
-  ExpectIdle("analyze --game super --depth 1 --algorithm maxn --tablebases off", "--tablebases");
-  ExpectIdle("analyze --game super-partners --depth 1 --algorithm maxn", "--algorithm");
+  ExpectIdle("analyze --game super --depth 1 --algorithm maxn --tablebases off", "");
+  ExpectIdle("analyze --game tictactoe --tablebases off", "--tablebases");
   ExpectIdle("analyze --game tictactoe --depth 1 --eval learned --lines 2", "--depth, --eval");
-  ExpectIdle("bench --game super-partners --depth 1 --algorithm all", "--algorithm");
   ExpectIdle("perft --game super --depth 1 --routes", "--routes");
   ExpectIdle("perft --game flying --depth 1 --routes", "");
   ExpectIdle("play --game tictactoe --level 10 --time 1s", "--time");
@@ -158,8 +157,7 @@ TEST(Usage, AFlagThatDoesNothingBesideTheOthersGetsAWarning) {
   ExpectIdle("match --games 2 --depth 1 --first depth=2 --patience 1s", "--patience");
   ExpectIdle("match --games 2 --depth 1 --first depth=2 --second random,level=3",
              "--depth, level in --second");
-  ExpectIdle("match --game super --games 4 --depth 1 --second tablebases=off",
-             "tablebases in --second");
+  ExpectIdle("match --game tictactoe --games 2 --second tablebases=off", "tablebases in --second");
 }
 
 TEST(Usage, AValueIsTakenAsItIs) {

@@ -165,16 +165,17 @@ absl::StatusOr<std::vector<BenchRun>> ReadRuns(const Arguments& arguments, const
 absl::StatusOr<std::vector<std::optional<Algorithm>>> ReadAlgorithms(const Variant& variant,
                                                                      const Arguments& arguments) {
   using Algorithms = std::vector<std::optional<Algorithm>>;
-  const bool has_choice = variant.info().sides > 2;
   if (variant.info().players > 2 &&
       absl::EqualsIgnoreCase(arguments.Text(kAlgorithmsFlag).value_or(""), "all")) {
+    // Between two sides, the three depth-first searches are one.
+    if (variant.info().sides == 2) return Algorithms{Algorithm::kParanoid, Algorithm::kMonteCarlo};
     Algorithms all;
     for (size_t index = 0; index < kAlgorithmNames.size(); ++index)
       all.emplace_back(static_cast<Algorithm>(index));
-    return has_choice ? all : Algorithms(1);
+    return all;
   }
   ASSIGN_OR_RETURN(const SearchFeatures features, ReadFeatures(variant, arguments));
-  return has_choice ? Algorithms{features.algorithm} : Algorithms(1);
+  return variant.info().players > 2 ? Algorithms{features.algorithm} : Algorithms(1);
 }
 
 struct Experiment {

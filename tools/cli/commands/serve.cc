@@ -66,7 +66,7 @@ absl::Status RunServe(const Arguments& arguments, const Console& console) {
   RETURN_IF_ERROR(ReadBook(arguments, nullptr, options));
   options.ending_solver = std::make_shared<tablebase::EndingSolver>();
   for (const Variant* variant : AllVariants()) {
-    if (variant->info().tables == nullptr) continue;
+    if (!HasTables(variant->info())) continue;
     ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->CreateAnalyst(options));
     PrintWarnings(*analyst, console);
   }

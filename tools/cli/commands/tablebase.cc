@@ -11,6 +11,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "api/json.h"
 #include "engine/base/cpu.h"
@@ -22,6 +23,7 @@
 #include "tools/cli/common_flags.h"
 #include "tools/tablebase/makefile.h"
 #include "tools/tablebase/sample.h"
+#include "tools/tablebase/super_folder.h"
 #include "tools/tablebase/table_folder.h"
 
 namespace crownhead::cli {
@@ -37,22 +39,29 @@ constexpr Flag kActionFlag = {"action", "ACTION", "build, plan, verify, info or 
                               OneOf<kActions>};
 constexpr Flag kPiecesFlag = {
     "pieces", "N",
-    "Up to this many pieces, from 2 to 8. Default: 6, or for verify and info all that is there."};
+    "Up to this many pieces, from 2 to 8. Default: 6, or for verify and info all that is there. In "
+    "Super Checkers, the most and the default are 4."};
 constexpr Flag kDistancesFlag = {
     "distances", "N",
     "Keep the distance to the end for up to this many pieces. Default: 5. At most 6."};
 constexpr Flag kSliceFlag = {
-    "slice", "NAME", "Only this slice, such as 2m1k-3k: two men and a king against three kings."};
+    "slice", "NAME",
+    "Only this slice, such as 2m1k-3k: two men and a king against three kings. 'build' also takes "
+    "one part of a large slice, such as 4k-1m3k-part1."};
 constexpr Flag kRenewFlag = {"renew", "", "Also build again the tables that have an older format."};
 constexpr Flag kCountFlag = {"count", "N", "How many positions to sample. Default: 10."};
 
 constexpr int kUsualPieces = 6;
 
+std::string SliceName(const Arguments& arguments) {
+  return absl::AsciiStrToLower(NormalizeTyped(arguments.Text(kSliceFlag).value_or("")));
+}
+
 absl::StatusOr<std::vector<Material>> ReadSlices(const Arguments& arguments, int usual_pieces) {
   RETURN_IF_ERROR(arguments.Exclude(kSliceFlag, kPiecesFlag));
-  if (const std::optional<std::string_view> name = arguments.Text(kSliceFlag)) {
-    const std::optional<Material> slice =
-        tablebase::FindSlice(absl::AsciiStrToLower(NormalizeTyped(*name)));
+  if (arguments.Has(kSliceFlag)) {
+    const std::string name = SliceName(arguments);
+    const std::optional<Material> slice = tablebase::FindSlice(name.substr(0, name.find("-part")));
     if (!slice.has_value())
       return arguments.Invalid(kSliceFlag,
                                "the men and kings of each side, 8 at most in all, such as 2m1k-3k");
@@ -67,7 +76,15 @@ absl::StatusOr<std::vector<Job>> ReadJobs(const tablebase::TableGame& game,
   ASSIGN_OR_RETURN(const auto distances,
                    arguments.Integer(kDistancesFlag, 0, tablebase::kMostDistancePieces));
   ASSIGN_OR_RETURN(const std::vector<Material> slices, ReadSlices(arguments, kUsualPieces));
-  return tablebase::JobsFor(game, slices, distances.value_or(tablebase::kUsualDistancePieces));
+  std::vector<Job> jobs =
+      tablebase::JobsFor(game, slices, distances.value_or(tablebase::kUsualDistancePieces));
+  const std::string name = SliceName(arguments);
+  if (!absl::StrContains(name, "-part")) return jobs;
+  for (const Job& job : jobs) {
+    if (name.ends_with(absl::StrCat("-part", job.part.number)) && !job.part.is_whole())
+      return std::vector{job};
+  }
+  return arguments.Invalid(kSliceFlag, "a slice, or one of the parts that 'tablebase plan' names");
 }
 
 absl::Status Plan(const tablebase::TableFolder& tables, const Arguments& arguments) {
@@ -108,6 +125,13 @@ absl::Status Sample(const Variant& variant, const Arguments& arguments, const Co
   return absl::OkStatus();
 }
 
+absl::Status RunForSuper(Action action, const super_tables::TableFolder& tables, bool required) {
+  if (action == Action::kBuild) return tables.Build();
+  ASSIGN_OR_RETURN(const bool is_sound,
+                   action == Action::kInfo ? tables.Describe() : tables.Verify(required));
+  return is_sound ? absl::OkStatus() : AlreadyReported();
+}
+
 absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const std::optional<int> chosen, arguments.Choice(kActionFlag, kActions));
   if (!chosen.has_value())
@@ -115,7 +139,7 @@ absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
                       kActionFlag.help.substr(0, kActionFlag.help.size() - 1));
   const auto action = static_cast<Action>(*chosen);
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments));
-  if (variant->info().tables == nullptr)
+  if (!HasTables(variant->info()))
     return UsageError("endgame tables are for ", GamesWith(HasTables), ", not ",
                       variant->info().name);
   const std::string in_action = absl::StrCat("in 'tablebase ", kActions[*chosen], "'");
@@ -123,6 +147,10 @@ absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
     arguments.Ignore({kThreadsFlag}, in_action);
   if (action == Action::kPlan || action == Action::kInfo) arguments.Ignore({kCpuFlag}, in_action);
   if (action != Action::kBuild) arguments.Ignore({kRenewFlag}, in_action);
+  const super_tables::TableGame* const super = variant->info().super_tables;
+  if (super != nullptr && (action == Action::kSample || action == Action::kPlan))
+    return UsageError("'tablebase ", kActions[*chosen], "' is for the 8x8 games, not ",
+                      super->name);
   if (action == Action::kSample) return Sample(*variant, arguments, console);
 
   const std::filesystem::path folder = ReadTableFolder(arguments).value_or("");
@@ -131,6 +159,16 @@ absl::Status RunTablebase(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const auto threads,
                    arguments.Integer(kThreadsFlag, 1, EngineOptions::kMaxThreads));
   ASSIGN_OR_RETURN(const CpuLevel cpu, ReadCpuLevel(arguments));
+  if (super != nullptr) {
+    ASSIGN_OR_RETURN(const auto pieces,
+                     arguments.Integer(kPiecesFlag, 2, super_tables::kMostPieces));
+    arguments.Ignore({kSliceFlag, kDistancesFlag, kRenewFlag}, absl::StrCat("in ", super->name));
+    arguments.WarnOfIdleFlags(console, in_action);
+    return RunForSuper(action,
+                       {*super, folder, pieces.value_or(super_tables::kMostPieces),
+                        threads.value_or(CoreCount()), cpu, arguments.Has(kJsonFlag), console},
+                       pieces.has_value());
+  }
   const tablebase::TableFolder tables = {
       *variant->info().tables,  folder,  threads.value_or(CoreCount()), cpu,
       arguments.Has(kJsonFlag), console, arguments.Has(kRenewFlag)};

@@ -43,7 +43,7 @@ constexpr Flag kOutFlag = OutputFlag("out", "Where to write the weights. Require
 constexpr Flag kEpochsFlag = {"epochs", "N", "Passes over the games. Default: 4."};
 constexpr Flag kHorizonFlag = {
     "horizon", "PLIES",
-    "How far ahead a position's target is taken from. Default: 6, or 60 with four players."};
+    "How far ahead a position's target is taken from. Default: 6, or 12 with four players."};
 
 constexpr uint64_t kDefaultNodes = 500;
 constexpr int kDefaultGames = 1000;
@@ -114,6 +114,7 @@ void PrintProgress(const train::FitProgress& now, const Arguments& arguments,
                    const Console& console) {
   if (arguments.Has(kJsonFlag)) {
     WriteJson(console.out, {{"epoch", now.epoch},
+                            {"move_loss", now.move_loss ? Json(*now.move_loss) : Json()},
                             {"held_out_loss", now.held_out_loss},
                             {"level_loss", now.level_loss},
                             {"positions", now.positions}});
@@ -122,8 +123,9 @@ void PrintProgress(const train::FitProgress& now, const Arguments& arguments,
   if (now.epoch == 0)
     console.out << "Learning from " << WithCommas(now.positions) << " positions.\n";
   console.out << absl::StreamFormat(
-                     "Epoch %d: held-out loss %#.4g, against %#.4g for a level guess\n", now.epoch,
-                     now.held_out_loss, now.level_loss)
+                     "Epoch %d: held-out loss %#.4g, against %#.4g for a level guess%s\n",
+                     now.epoch, now.held_out_loss, now.level_loss,
+                     now.move_loss ? absl::StrFormat("; %#.4g on the moves", *now.move_loss) : "")
               << std::flush;
 }
 

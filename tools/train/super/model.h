@@ -2,38 +2,21 @@
 
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <vector>
+#include <memory>
 
-#include "eval/super_checkers/network.h"
+#include "eval/super_checkers/board_network.h"
 #include "tools/train/fitter.h"
+#include "tools/train/super/examples.h"
 
 namespace crownhead::super_checkers {
 
-// A position to learn from.
-struct Example {
-  std::array<Features, kPlayers> features{};
-  PlayerSet players;
-  // To the game's next example, or to its end if this is the last.
-  int plies = 0;
-  bool is_last = false;
-  // Those who were in at the end.
-  PlayerSet survivors;
-};
-
-// Those of a game lie together, in order.
-struct Examples {
-  std::vector<Example> learned;
-  std::vector<Example> held_out;
-};
-
 // Knows nothing, and so plays at random.
-Network BlankNetwork(uint64_t seed);
+std::unique_ptr<BoardNetwork> BlankNetwork(uint64_t seed);
 
-// Temporal-difference learning, TD(lambda). The losses that it reports are cross-entropies with the
-// games' results.
-Network FitNetwork(const Network& start, const Examples& examples, int sides,
-                   const train::FitOptions& options);
+// The losses that it reports are cross-entropies: with the examples' shares, and with their moves.
+template <class Rules>
+std::unique_ptr<BoardNetwork> FitNetwork(const BoardNetwork& start, const Examples& examples,
+                                         const train::FitOptions& options);
 
 }  // namespace crownhead::super_checkers

@@ -13,6 +13,7 @@ const [engine, tables, output] = process.argv.slice(2);
 const here = import.meta.dirname;
 const page = join(here, "../page");
 const weights = join(here, "../../../eval/checkers");
+const superWeights = join(here, "../../../eval/super_checkers");
 const books = join(here, "../../../search/book");
 
 const LATER_STYLE = "styles/coach.css";
@@ -122,8 +123,9 @@ mkdirSync(output, { recursive: true });
 const downloads = Object.fromEntries([
   ["engine", publishDownload("engine", readFileSync(engine))],
   ...publishPacks("weights", weights, /^(.+)\.weights$/),
+  ...publishPacks("weights", superWeights, /^(super.*)\.weights$/),
   ...publishPacks("book", books, /^(.+)\.book$/),
-  ...publishPacks("tables", tables, /^([a-z]+)-/),
+  ...publishPacks("tables", tables, /^(super-partners|[a-z]+)-/),
 ]);
 const pictures = new Map([
   ...["icon.svg", "icons.svg"].map((name) => /** @type {const} */ ([name, publishFile(page, name)])),

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "search/multiplayer/worker_base.h"  // IWYU pragma: export
+#include "search/multiplayer/ordering_worker.h"  // IWYU pragma: export
 
 namespace crownhead::multiplayer {
 
 template <class G, class E, class Cpu>
-using Explorer = WorkerBase<G, E, Cpu>;
+using Explorer = OrderingWorker<G, E, Cpu>;
 
 }  // namespace crownhead::multiplayer

@@ -37,7 +37,7 @@ scenario(
       window.setTimeout = (action, delay) => (delay >= 10_000 ? 0 : wait(action, delay));
     });
     server.edit = (name, file) =>
-      /tables|book|flying|pool|russian|brazilian/.test(name) ? new Promise(() => {}) : file;
+      /tables|book|flying|super|pool|russian|brazilian/.test(name) ? new Promise(() => {}) : file;
     await me.starts("Checkers", { level: 5 });
     await me.plays("11-15");
     await me.seesPlies(2);

@@ -1,3 +1,5 @@
+// The Monte-Carlo tree of version 0.1.0, for one thread. The searches use SearchTree.
+
 #pragma once
 
 #include <algorithm>
@@ -54,7 +56,7 @@ class PlayoutTree {
 
   // PUCT: the mean, and a bonus that shrinks as a move takes up its part of the visits.
   static uint32_t MostUrgent(std::span<const Edge> moves, int64_t parent_visits) {
-    const float exploration = kExploration * std::sqrt(static_cast<float>(parent_visits));
+    const float exploration = kReleasedExploration * std::sqrt(static_cast<float>(parent_visits));
     return IndexOfBest(moves, [exploration](const Edge& edge) {
       return edge.mean + exploration * edge.prior / static_cast<float>(edge.visits + 1);
     });
@@ -102,6 +104,7 @@ class PlayoutTree {
   }
 
  private:
+  static constexpr float kReleasedExploration = 0.16F;
   static constexpr size_t kMostEdges = size_t{1} << 28;
   // From about here a result moves a mean by only a few of a float's last bits.
   static constexpr int64_t kVisitsBeforeCarry = 1 << 16;

@@ -1,0 +1,207 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <mutex>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "engine/base/cpu.h"
+#include "engine/game.h"
+#include "search/multiplayer/tuning.h"
+
+namespace crownhead::multiplayer {
+
+// What the playouts of a Monte-Carlo search have found. Threads read and grow it at once, without
+// locks, but must all be out of it for Plant and Prune.
+template <MultiPlayerGame G>
+class SearchTree {
+ public:
+  using Move = G::Move;
+
+  // A move, and the position after it. Two threads that update one together may lose a result,
+  // which costs less than making them wait.
+  class Edge {
+   public:
+    Edge() = default;
+    Edge(Move its_move, float its_prior) : move(its_move), prior(its_prior) {}
+
+    // The share of the side that makes the move, once it has been visited.
+    double mean() const { return Load(mean_); }
+    int64_t visits() const { return Load(visits_); }
+
+    // The visits count at once, which sends other threads elsewhere.
+    void Begin(int playouts, double guess) {
+      if (visits() == 0) Store(mean_, guess);
+      Store(visits_, visits() + playouts);
+    }
+
+    // Of the playouts that were begun, so many were done, and their shares add up to `sum`.
+    void End(int begun, int done, double sum) {
+      const int64_t all = std::max<int64_t>(visits() - (begun - done), done);
+      if (done != begun) Store(visits_, all);
+      if (done > 0) Store(mean_, mean() + (sum - done * mean()) / static_cast<double>(all));
+    }
+
+    Move move;
+    float prior = 0;  // How much of the exploring it deserves. Siblings add up to about 1.
+
+   private:
+    friend SearchTree;
+
+    // The moves from there lie side by side, the likeliest first.
+    struct alignas(8) Block {
+      uint32_t first = 0;
+      uint32_t count = 0;
+    };
+
+    template <class T>
+    static T Load(T& field) {
+      return std::atomic_ref(field).load(std::memory_order_relaxed);
+    }
+    template <class T>
+    static void Store(T& field, T value) {
+      std::atomic_ref(field).store(value, std::memory_order_relaxed);
+    }
+
+    mutable Block children_;
+    alignas(8) mutable double mean_ = 0;
+    alignas(8) mutable int64_t visits_ = 0;
+  };
+
+  // The edges that one thread has been given to fill.
+  struct Room {
+    uint32_t next = 0;
+    uint32_t end = 0;
+    int era = 0;
+  };
+
+  // A third of the memory is for pruning.
+  explicit SearchTree(size_t bytes)
+      : capacity_(std::min<size_t>(bytes / sizeof(Edge) / 3 * 2, UINT32_MAX)) {
+    edges_.reserve(capacity_);
+  }
+
+  std::span<Edge> root() { return {edges_.data(), root_count_}; }
+  bool is_full() const { return is_full_.load(std::memory_order_relaxed); }
+
+  // None, for a leaf.
+  CROWNHEAD_INLINE std::span<Edge> MovesAfter(const Edge& edge) {
+    const auto [first, count] = std::atomic_ref(edge.children_).load(std::memory_order_acquire);
+    return {edges_.data() + first, count};
+  }
+
+  // Makes `moves` those at the root. Any that the tree knows from that position keep what they had.
+  void Plant(const PositionOf<G>& position, std::span<const Edge> moves) {
+    const std::span<const Edge> known = Find(position);
+    std::vector<Edge> planted(moves.begin(), moves.end());
+    for (Edge& edge : planted) {
+      const auto old = std::ranges::find(known, edge.move, &Edge::move);
+      if (old == known.end() || old->visits() <= edge.visits()) continue;
+      const float prior = edge.prior;
+      (edge = *old).prior = prior;
+    }
+    root_position_ = position;
+    Rebuild(planted, /*least_visits=*/0);
+  }
+
+  void Clear() { root_count_ = 0; }
+
+  // Does nothing if the tree is full. If another thread was first, its work is lost.
+  CROWNHEAD_INLINE void Grow(Edge& leaf, std::span<const Edge> moves, Room& room) {
+    const auto count = static_cast<uint32_t>(moves.size());
+    if ((room.era != era_ || room.end - room.next < count) && !Refill(room)) return;
+    std::ranges::copy(moves, edges_.data() + room.next);
+    std::atomic_ref(leaf.children_).store({room.next, count}, std::memory_order_release);
+    room.next += count;
+  }
+
+  // Frees half the memory by forgetting what lies below the least visited edges, which keep their
+  // own statistics.
+  void Prune() { Rebuild(std::vector<Edge>(root().begin(), root().end()), /*least_visits=*/4); }
+
+  // The most visited moves, from one at the root.
+  std::vector<Move> MainLine(const Edge& first) {
+    std::vector<Move> line = {first.move};
+    for (std::span<Edge> moves = MovesAfter(first); !moves.empty();) {
+      const Edge& best = MostVisited(moves);
+      if (best.visits() == 0) break;
+      line.push_back(best.move);
+      moves = MovesAfter(best);
+    }
+    return line;
+  }
+
+  static const Edge& MostVisited(std::span<const Edge> moves) {
+    return *std::ranges::max_element(
+        moves, {}, [](const Edge& edge) { return std::pair(edge.visits(), edge.mean()); });
+  }
+
+ private:
+  static constexpr uint32_t kRoomEdges = 256;
+
+  [[gnu::noinline]] bool Refill(Room& room) {
+    static_assert(kWidestNode <= kRoomEdges);
+    const std::lock_guard lock(mutex_);
+    const auto size = static_cast<uint32_t>(edges_.size());
+    if (size + kRoomEdges > capacity_) return is_full_ = true, false;
+    edges_.resize(size + kRoomEdges);
+    room = {size, size + kRoomEdges, era_};
+    return true;
+  }
+
+  // The moves from a position that is at most a round on from the root.
+  std::span<const Edge> Find(const PositionOf<G>& sought) {
+    std::vector<std::pair<PositionOf<G>, std::span<const Edge>>> front = {{root_position_, root()}};
+    if (root_position_ == sought) return root();
+    for (int ply = 1; ply <= G::kPlayers; ++ply) {
+      for (const auto& [position, moves] : std::exchange(front, {})) {
+        for (const Edge& edge : moves) {
+          if (MovesAfter(edge).empty()) continue;
+          const PositionOf<G> next = position.After(edge.move);
+          if (next == sought) return MovesAfter(edge);
+          if (ply < G::kPlayers) front.emplace_back(next, MovesAfter(edge));
+        }
+      }
+    }
+    return {};
+  }
+
+  void Rebuild(std::span<const Edge> moves, int64_t least_visits) {
+    std::vector<Edge> kept;
+    while (!Copy(moves, least_visits, kept)) least_visits = std::max<int64_t>(2 * least_visits, 4);
+    edges_.assign(kept.begin(), kept.end());
+    root_count_ = moves.size();
+    is_full_ = false;
+    ++era_;
+  }
+
+  // `moves`, and all that lies below edges with so many visits. False if that is over half the
+  // tree.
+  bool Copy(std::span<const Edge> moves, int64_t least_visits, std::vector<Edge>& kept) {
+    kept.assign(moves.begin(), moves.end());
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
+    for (size_t next = 0; next < kept.size(); ++next) {
+      const std::span<const Edge> below =
+          kept[next].visits() < least_visits ? std::span<Edge>() : MovesAfter(kept[next]);
+      kept[next].children_ = {static_cast<uint32_t>(kept.size()),
+                              static_cast<uint32_t>(below.size())};
+      kept.insert(kept.end(), below.begin(), below.end());
+      if (kept.size() > moves.size() + capacity_ / 2) return false;
+    }
+    return true;
+  }
+
+  const size_t capacity_;
+  std::mutex mutex_;  // For lengthening `edges_`, which never moves them.
+  std::vector<Edge> edges_;
+  std::atomic<bool> is_full_ = false;
+  int era_ = 1;  // A Room of an earlier one is gone.
+  PositionOf<G> root_position_;
+  size_t root_count_ = 0;
+};
+
+}  // namespace crownhead::multiplayer

@@ -57,7 +57,7 @@ Limits Lengthened(Limits limits, int times) {
   constexpr uint64_t kMostNodes = uint64_t{1} << 56;
   if (limits.depth)
     limits.depth =
-        std::min(*limits.depth + std::bit_width(static_cast<unsigned>(times)), kMaxDepth);
+        std::min<int>(*limits.depth + std::bit_width(static_cast<unsigned>(times)), kMaxDepth);
   if (limits.nodes) limits.nodes = std::min(*limits.nodes, kMostNodes) * times;
   if (limits.time)
     limits.time = std::min<std::chrono::nanoseconds>(*limits.time, kMostTime) * times;

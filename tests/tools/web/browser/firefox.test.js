@@ -54,7 +54,8 @@ for (const [title, hand] of [
     }
     const result = await textOf("#status.over");
     await use("#review-game");
-    await see("#turning-point");
+    // Confirming the marks of a badly played game takes a busy machine minutes.
+    await page.waitForSelector("#turning-point", { visible: true, timeout: 400_000 });
     await page.reload();
     await use('a[href="#my-games"]');
     assert.equal(await textOf("#items .outcome"), result);

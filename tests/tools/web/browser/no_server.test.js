@@ -8,7 +8,7 @@ import { PHONE, scenario } from "./harness.js";
 const ON_A_PHONE = { ...PHONE, skip: !isStatic && "the program serves this page" };
 const NO_CONNECTION = { ...ON_A_PHONE, expected: /ERR_CONNECTION|ERR_FAILED|404|fetching the script/ };
 // The engine, the book, and five games' weights and tables.
-const DOWNLOADS = 12;
+const DOWNLOADS = 16;
 const ENDING = { position: "W:WK23,K27:B12,K28" };
 
 const { edit } = server;

@@ -123,7 +123,7 @@ class TreeSearch {
                                     const StaticEval& eval) {
     Best best;
     tree::MoveQueue queue(shared_, node.picker, static_cast<int>(node.moves.size()), node.hash,
-                          depth);
+                          depth - kUndividedPlies);
     for (int rank; (rank = queue.Next()) >= 0;) {
       const Move move = node.moves[node.picker.Picked(rank)];
       const Value score = SearchMove<kType>(node, move, rank, window, depth, eval);

@@ -34,6 +34,10 @@ inline constexpr Margin kFutilityMargin = {kFutilityBase, kFutilityPerPly};
 inline constexpr Margin kRazorMargin = {kRazorBase, kRazorPerPly};
 #endif
 
+// This search prunes so much that a ply is little work, and so its threads divide a node's moves
+// only this much further from the horizon than those of the others.
+inline constexpr int kUndividedPlies = 5;
+
 // Reductions are added up in hundredths of a ply.
 inline constexpr int kReductionMinDepth = 2;
 CROWNHEAD_TUNABLE(int, kBaseReduction, 60, 25);

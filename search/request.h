@@ -53,7 +53,7 @@ enum class Baseline : uint8_t { kNone, kMinimax, kAlphaBeta };
 
 // Switches for the search's ideas, so that a match or a test can show what each one does.
 struct SearchFeatures {
-  Algorithm algorithm = Algorithm::kMonteCarlo;
+  Algorithm algorithm = Algorithm::kMonteCarlo;  // While more than two sides are in.
 
   // These change how fast a result is found.
   bool aspiration = true;
@@ -69,6 +69,12 @@ struct SearchFeatures {
   bool pacing = true;    // Without it, a player splits their clock evenly.
   // Any but kNone has none of the ideas above.
   Baseline baseline = Baseline::kNone;
+
+  // With partners, or once two of four are out. Beyond a thousand nodes or so, alpha-beta sees
+  // tactics that Monte-Carlo search does not.
+  Algorithm two_sided = Algorithm::kParanoid;
+
+  void UseThroughout(Algorithm chosen) { algorithm = two_sided = chosen; }
 };
 
 struct SearchRequest {

@@ -64,6 +64,8 @@ PlayingStyle StyleOfLevel(const VariantInfo& info, int level, bool repeatable) {
   const Handicap& handicap = info.ladder[level - kWeakestLevel];
   style.limits = {.depth = handicap.depth, .nodes = handicap.nodes};
   style.features.lookup = false;
+  // It scores every move on far fewer nodes than alpha-beta needs.
+  style.features.two_sided = Algorithm::kMonteCarlo;
   style.swing = handicap.swing;
   style.oversight = handicap.oversight;
   style.temperature = scaled(handicap.temperature);

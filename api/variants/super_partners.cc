@@ -33,7 +33,7 @@ std::vector<const Variant*> SuperPartners() {
       .man_worth = 600,
       .opening_plies = 8,
       .bench_positions = kSuperBench,
-      .bench_depth = 20,
+      .bench_depth = 14,
       .training = Training::kSuperNetwork,
       .pieces = kSuperPieces,
       .ladder = kLadder,

@@ -33,14 +33,14 @@ class MultiPlayerSearch {
                            const Progress& progress = nullptr);
 
  private:
-  // Between two sides the paranoid search is exact. Monte-Carlo search is better only with a
+  // Between two sides the paranoid search is exact. Monte-Carlo search can vie with it only with a
   // policy, and until the ending, where it is a long forced line that counts.
-  Algorithm AlgorithmFor(const PositionOf<G>& position, Algorithm asked) const {
-    if (SidesIn<G>(position) > 2) return asked;
+  Algorithm AlgorithmFor(const PositionOf<G>& position, const SearchFeatures& features) const {
+    if (SidesIn<G>(position) > 2) return features.algorithm;
     if constexpr (PolicyEvaluator<E, G> && tree::InformedEvaluator<E, G>) {
-      if (asked == Algorithm::kMonteCarlo && evaluator_.has_policy() &&
+      if (features.two_sided == Algorithm::kMonteCarlo && evaluator_.has_policy() &&
           E::Pieces(position) > multiplayer::kEndingPieces)
-        return asked;
+        return Algorithm::kMonteCarlo;
     }
     return Algorithm::kParanoid;
   }
@@ -56,7 +56,7 @@ template <MultiPlayerGame G, ShareEvaluator<G> E>
 Report<MoveOf<G>> MultiPlayerSearch<G, E>::Search(const History<G>& history,
                                                   const SearchRequest& request,
                                                   const Progress& progress) {
-  const Algorithm algorithm = AlgorithmFor(history.position(), request.features.algorithm);
+  const Algorithm algorithm = AlgorithmFor(history.position(), request.features);
   if (algorithm == Algorithm::kMonteCarlo) return monte_carlo_.Search(history, request, progress);
   if constexpr (G::kSides > 2) {
     if (algorithm == Algorithm::kMaxN)

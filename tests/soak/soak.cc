@@ -52,7 +52,7 @@ SearchRequest RandomRequest(Random& random) {
   // A proof takes far longer than the depth suggests.
   if (request.prove && !request.limits.nodes) request.limits.nodes = Draw(random, 1, 1000);
   SearchFeatures& features = request.features;
-  features.algorithm = static_cast<Algorithm>(Draw(random, 0, kAlgorithmNames.size() - 1));
+  features.UseThroughout(static_cast<Algorithm>(Draw(random, 0, kAlgorithmNames.size() - 1)));
   for (bool* idea : {&features.aspiration, &features.history, &features.table, &features.lookup,
                      &features.quiescence, &features.threats, &features.extensions,
                      &features.reductions, &features.futility}) {

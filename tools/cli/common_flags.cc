@@ -140,7 +140,9 @@ absl::StatusOr<SearchFeatures> ReadFeatures(const Variant& variant, const Argume
   if (!algorithm.has_value()) return SearchFeatures();
   if (variant.info().players == 2)
     return UsageError("--algorithm is for the four-player games, not ", variant.info().name);
-  return SearchFeatures{.algorithm = static_cast<Algorithm>(*algorithm)};
+  SearchFeatures features;
+  features.UseThroughout(static_cast<Algorithm>(*algorithm));
+  return features;
 }
 
 absl::StatusOr<std::string> ReadWeights(const Arguments& arguments) {
@@ -247,7 +249,7 @@ absl::StatusOr<PlayingStyle> ReadStyle(const Variant& variant, const Arguments& 
   PlayingStyle style = StyleOfLevel(variant.info(), level, repeatable);
   if (has_clock) style = OnTheClock(style);
   ASSIGN_OR_RETURN(const SearchFeatures features, ReadFeatures(variant, arguments));
-  style.features.algorithm = features.algorithm;
+  if (arguments.Has(kAlgorithmFlag)) style.features.UseThroughout(features.algorithm);
   ASSIGN_OR_RETURN(const Limits limits, ReadLimits(arguments));
   if (style.features.lookup && arguments.Has(kLevelFlag))
     IgnoreIfLookedUp(variant.info(), arguments);

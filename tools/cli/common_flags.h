@@ -70,7 +70,8 @@ inline constexpr Flag kSeedFlag = {"seed", "N", "Make the random choices of an e
 
 inline constexpr Flag kAlgorithmFlag = {"algorithm", "NAME",
                                         "How to search with four players: "
-                                        "monte-carlo (the default), best-reply, maxn or paranoid.",
+                                        "monte-carlo, best-reply, maxn or paranoid. Default: "
+                                        "monte-carlo, but paranoid between two sides.",
                                         OneOf<kAlgorithmNames>, HasManyPlayers};
 inline constexpr Flag kWeightsFlag = {"weights", "FILE",
                                       "A network to use instead of the program's own, or another "

@@ -10,7 +10,7 @@
 namespace crownhead::train {
 
 void Fit(Model& model, const Descent& descent, const FitOptions& options) {
-  constexpr float kLearningRate = 0.002F;
+  const float first_rate = options.fine_tunes ? 0.0004F : 0.002F;
   constexpr float kMeanDecay = 0.9F;
   constexpr float kSquareDecay = 0.999F;
   // It also keeps the means of a dead unit from becoming subnormal, which is slow.
@@ -22,7 +22,7 @@ void Fit(Model& model, const Descent& descent, const FitOptions& options) {
   std::vector<float> squares(weights.size());
   float steps = 0;
   const auto step = [&](float done) {
-    const float rate = kLearningRate * std::min(++steps / descent.warm_up_steps, 1.0F) * (1 - done);
+    const float rate = first_rate * std::min(++steps / descent.warm_up_steps, 1.0F) * (1 - done);
     const float unbiased_rate =
         rate * std::sqrt(1 - std::pow(kSquareDecay, steps)) / (1 - std::pow(kMeanDecay, steps));
     const float decay = rate * descent.weight_decay;

@@ -26,6 +26,8 @@ struct FitOptions {
   std::optional<double> horizon;
   uint64_t seed = 0;
   std::function<void(const FitProgress&)> progress;
+  // For a good network and a few good games: small steps, so that it keeps what it knows.
+  bool fine_tunes = false;
 };
 
 // A network in real numbers, with the examples that it learns from and some that it does not.

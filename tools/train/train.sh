@@ -8,7 +8,7 @@ game=${1:?name the game}
 folder=${2:?name a folder to work in}
 here=$(dirname "$(readlink -f "$0")")
 file=${3:-$here/schedules/$game.txt}
-schedule=$(grep '^[0-9]' "$file")
+schedule=$(grep -E '^([0-9]|fine-tune$)' "$file")
 start=$(sed -n 's/^start //p' "$file")
 [[ $start == */* ]] && start=$here/../../$start
 
@@ -34,7 +34,9 @@ settings() { if [[ $1 == blank ]]; then echo eval=handwritten; else echo "weight
 best=${start:-blank}
 kept=("$best")
 generation=0
+manner=()
 while read -r games limit epochs horizon oldest gate distances pieces; do
+  [[ $games == fine-tune ]] && manner=(--fine-tune) && continue
   generation=$((generation + 1))
   stem=$folder/$game-$generation
   if [[ ! -e $stem.weights ]]; then
@@ -49,7 +51,7 @@ while read -r games limit epochs horizon oldest gate distances pieces; do
     "$crownhead" selfplay "${common[@]}" "${tables[@]}" --games "$games" "$limit" --log "$stem.log"
     for ((each = oldest; each <= generation; each++)); do cat "$folder/$game-$each.log"; done |
       "$crownhead" fit "${common[@]}" --epochs "$epochs" --horizon "$horizon" --log /dev/stdin \
-        --out "$stem.weights"
+        "${manner[@]}" --out "$stem.weights"
   fi >&2
 
   if [[ $gate ]]; then

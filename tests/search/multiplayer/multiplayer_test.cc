@@ -38,7 +38,7 @@ class EachAlgorithm : public testing::TestWithParam<Algorithm> {
   static Analysis Analyze(std::string_view position, SearchRequest request,
                           const EngineOptions& options = {.hash_megabytes = 1},
                           std::string_view game = "super") {
-    request.features.algorithm = GetParam();
+    request.features.UseThroughout(GetParam());
     return Must(Must(Must(FindVariant(game))->CreateAnalyst(options))
                     ->Analyze(*Load(position, game), request));
   }
@@ -109,6 +109,21 @@ TEST_P(EachAlgorithm, GivesUpCapturesRatherThanItsLimit) {
   const Analysis analysis = Analyze(kCrowded, {.limits = {.nodes = 1}, .prove = false});
   EXPECT_EQ(analysis.depth, 1);
   EXPECT_LT(analysis.nodes, 3 * 4562U);
+}
+
+TEST(TwoSides, AreSearchedByAlphaBetaUnlessMonteCarloIsAskedFor) {
+  for (const auto& [game, position] :
+       {std::pair("super-partners", kMiddleGame),
+        std::pair("super", std::string_view("red:red=d3,f5,g2,Kh7,i4:white=a6,c8,d7,QLe12"))}) {
+    const auto nodes = [&](const SearchFeatures& features) {
+      return Must(Must(Must(FindVariant(game))->CreateAnalyst({.hash_megabytes = 1}))
+                      ->Analyze(*Load(position, game),
+                                {.limits = {.depth = 5}, .features = features}))
+          .nodes;
+    };
+    EXPECT_EQ(nodes({}), nodes({.algorithm = Algorithm::kParanoid})) << game;
+    EXPECT_NE(nodes({}), nodes({.two_sided = Algorithm::kMonteCarlo})) << game;
+  }
 }
 
 TEST(SuperPlayer, HuntsDownTheLastKing) {

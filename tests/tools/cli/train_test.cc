@@ -66,6 +66,17 @@ TEST(Fit, TeachesABlankNetworkToBeatRandomPlay) {
   EXPECT_THAT(match.out, HasSubstr("+200 Elo is accepted"));
 }
 
+TEST(Fit, FineTuningLearnsFromEveryPosition) {
+  SelfPlay("few");
+  const auto positions = [](std::vector<std::string> more) {
+    more.insert(more.begin(), {"fit", "--log", Path("few"), "--epochs", "1", "--seed", "1", "--out",
+                               Path("unused"), "--json"});
+    const std::string out = Type(more).out;
+    return nlohmann::json::parse(out.substr(0, out.find('\n'))).at("positions").get<double>();
+  };
+  EXPECT_NEAR(positions({"--fine-tune"}) / positions({}), 3, 0.5);
+}
+
 TEST(SelfPlay, QuickGamesTeachTheSharesAndNotThePolicy) {
   Type({"selfplay", "--log", Path("quick"), "--quick", "--games", "20", "--seed", "1"});
   const Transcript run =

@@ -175,7 +175,8 @@ absl::StatusOr<std::vector<std::optional<Algorithm>>> ReadAlgorithms(const Varia
     return all;
   }
   ASSIGN_OR_RETURN(const SearchFeatures features, ReadFeatures(variant, arguments));
-  return variant.info().players > 2 ? Algorithms{features.algorithm} : Algorithms(1);
+  if (variant.info().players == 2) return Algorithms(1);
+  return Algorithms{variant.info().sides == 2 ? features.two_sided : features.algorithm};
 }
 
 struct Experiment {
@@ -274,7 +275,7 @@ absl::Status Search(const Arguments& arguments, const Console& console, Reporter
     ASSIGN_OR_RETURN(const std::unique_ptr<Analyst> analyst, variant->CreateAnalyst(options));
     SearchFeatures features =
         std::ranges::find(experiments, run.settings, &Experiment::settings)->features;
-    features.algorithm = run.algorithm.value_or(features.algorithm);
+    if (run.algorithm.has_value()) features.UseThroughout(*run.algorithm);
     ASSIGN_OR_RETURN(run.result, RunSuite(*analyst, games, limits, features));
     reporter.Add(run);
   }

@@ -131,7 +131,7 @@ absl::Status RunReview(const Arguments& arguments, const Console& console) {
   const InterruptWatch interrupt;
   review::ReviewOptions options = {
       .limits = limits, .stop = interrupt.token(), .is_balloted = arguments.Has(kBallotFlag)};
-  if (algorithm.has_value()) options.features.algorithm = static_cast<Algorithm>(*algorithm);
+  if (algorithm.has_value()) options.features.UseThroughout(static_cast<Algorithm>(*algorithm));
   const int64_t counted = player.has_value() ? 0 : CountMoves(*path, wanted);
   terminal::ProgressBar bar(console, counted);
   int64_t moves_read = 0;

@@ -49,6 +49,8 @@ constexpr Flag kEpochsFlag = {"epochs", "N", "Passes over the games. Default: 4.
 constexpr Flag kHorizonFlag = {
     "horizon", "PLIES",
     "How far ahead a position's target is taken from. Default: 6, or 12 with four players."};
+constexpr Flag kFineTuneFlag = {
+    "fine-tune", "", "Take small steps, as suits a good network and a few well-played games."};
 
 constexpr uint64_t kDefaultNodes = 500;
 constexpr int kDefaultGames = 1000;
@@ -160,6 +162,7 @@ absl::Status RunFit(const Arguments& arguments, const Console& console) {
   ASSIGN_OR_RETURN(const auto horizon, arguments.Integer(kHorizonFlag, 1, 1'000'000));
   options.epochs = epochs.value_or(options.epochs);
   options.horizon = horizon;
+  options.fine_tunes = arguments.Has(kFineTuneFlag);
   options.progress = [&](const train::FitProgress& now) { PrintProgress(now, arguments, console); };
 
   ASSIGN_OR_RETURN(const Variant* variant, ReadVariant(arguments, kUsualGame));
@@ -259,7 +262,7 @@ Command FitCommand() {
           "learn from. "
           "'crownhead match --first weights=FILE' shows how the result plays.",
       .flags = {kLogFlag, kOutFlag, kTrainedGameFlag, kStartFlag, kEpochsFlag, kHorizonFlag,
-                kSeedFlag, kJsonFlag},
+                kFineTuneFlag, kSeedFlag, kJsonFlag},
       .examples = {{"--log games.log --out next.weights", "Improve on the program's own network"}},
       .run = RunFit,
   };

@@ -17,8 +17,9 @@ namespace {
 // Each ply moves a target this much towards a draw. Without it a won position would be worth as
 // much as any other, and the winner would have no reason to close in.
 constexpr float kDiscountPerPly = 0.0005F;
-// Neighbouring positions teach much the same, so most are left out.
+// Neighbouring positions teach much the same, so most are left out unless games are scarce.
 constexpr uint64_t kKeepOneIn = 3;
+constexpr double kDefaultHorizon = 12;
 
 using Target = std::array<float, kPlayers>;
 
@@ -32,7 +33,7 @@ void MoveTowards(const Shares<G>& shares, float part, Target& target) {
 
 template <class Rules>
 absl::Status AddExamples(const train::LoggedGame& game, const Weights& teacher,
-                         super_tables::Library& tables, double horizon,
+                         super_tables::Library& tables, const train::FitOptions& options,
                          std::vector<Example>& examples) {
   using G = SuperCheckers<Rules>;
   using Kind = train::LoggedMove::Kind;
@@ -60,7 +61,8 @@ absl::Status AddExamples(const train::LoggedGame& game, const Weights& teacher,
 
   // What follows a random move says nothing of the positions before it.
   bool is_cut = false;
-  const auto trust = static_cast<float>(1 - std::exp(-1 / horizon));
+  const auto trust =
+      static_cast<float>(1 - std::exp(-1 / options.horizon.value_or(kDefaultHorizon)));
   for (size_t ply = positions.size(); ply-- > 0;) {
     const Position<Rules>& position = positions[ply];
     const train::LoggedMove& move = game.moves[ply];
@@ -69,7 +71,7 @@ absl::Status AddExamples(const train::LoggedGame& game, const Weights& teacher,
     MoveTowards<G>(EqualShares<G>(G::PlayersIn(position)), kDiscountPerPly, target);
     if (is_quiet && is_cut) MoveTowards<G>(evaluator.Evaluate(position), 1, target);
     const bool is_chosen = move.kind == Kind::kSearched;
-    if (is_kept[ply] && (is_quiet || is_chosen)) {
+    if ((options.fine_tunes || is_kept[ply]) && (is_quiet || is_chosen)) {
       examples.push_back(
           {position, is_quiet ? target : Target(), is_chosen ? move.index : Example::kNoMove});
     }
@@ -80,9 +82,10 @@ absl::Status AddExamples(const train::LoggedGame& game, const Weights& teacher,
 }
 
 template absl::Status AddExamples<SoloRules>(const train::LoggedGame&, const Weights&,
-                                             super_tables::Library&, double, std::vector<Example>&);
+                                             super_tables::Library&, const train::FitOptions&,
+                                             std::vector<Example>&);
 template absl::Status AddExamples<PartnerRules>(const train::LoggedGame&, const Weights&,
-                                                super_tables::Library&, double,
+                                                super_tables::Library&, const train::FitOptions&,
                                                 std::vector<Example>&);
 
 }  // namespace crownhead::super_checkers

@@ -10,6 +10,7 @@
 #include "engine/super_checkers/position.h"
 #include "eval/super_checkers/weights_file.h"
 #include "search/super_tables/library.h"
+#include "tools/train/fitter.h"
 #include "tools/train/game_log.h"
 
 namespace crownhead::super_checkers {
@@ -33,11 +34,11 @@ struct Examples {
 };
 
 // Temporal-difference learning, TD(lambda): a position's shares blend what `teacher` makes of the
-// later ones, `horizon` plies on, with the result. That of an unfinished game is the tables', or
+// later ones, a horizon away, with the result. That of an unfinished game is the tables', or
 // else the teacher's.
 template <class Rules>
 absl::Status AddExamples(const train::LoggedGame& game, const Weights& teacher,
-                         super_tables::Library& tables, double horizon,
+                         super_tables::Library& tables, const train::FitOptions& options,
                          std::vector<Example>& examples);
 
 }  // namespace crownhead::super_checkers

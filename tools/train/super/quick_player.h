@@ -17,7 +17,7 @@
 namespace crownhead::super_checkers {
 
 // Chooses a move with no search, by judging the few that the policy likes best. Its games cost a
-// tenth of the shortest search's, and teach the shares as well, but the policy nothing.
+// tenth of the shortest search's, and teach the shares, but the policy nothing.
 template <class Rules>
 class QuickPlayer {
  public:

@@ -64,8 +64,11 @@ class Trainee {
         move = {quick.Choose(history.position(), moves)};
         continue;
       }
-      SearchRequest request = {
-          .limits = limits, .lines = kLines, .prove = false, .shuffle_seed = random()};
+      SearchRequest request = {.limits = limits,
+                               .lines = kLines,
+                               .prove = false,
+                               .shuffle_seed = random(),
+                               .features = {.two_sided = Algorithm::kMonteCarlo}};
       // A first look at each move comes on top, or a small limit would cut its captures short.
       if (limits.nodes.has_value()) *request.limits.nodes += 2 * moves.size();
       const Line<Move> line = search.Search(history, request).lines[0];
@@ -77,7 +80,7 @@ class Trainee {
 
   absl::Status Add(const train::LoggedGame& game, const train::FitOptions& options,
                    bool is_held_out, Examples& all) const {
-    return AddExamples<Rules>(game, weights_, *library_, options.horizon.value_or(kDefaultHorizon),
+    return AddExamples<Rules>(game, weights_, *library_, options,
                               is_held_out ? all.held_out : all.learned);
   }
 
@@ -90,7 +93,6 @@ class Trainee {
  private:
   using G = SuperCheckers<Rules>;
 
-  static constexpr double kDefaultHorizon = 12;
   // With one line, a short search would only follow the policy, which would learn nothing from it.
   static constexpr int kLines = 3;
   static constexpr size_t kRandomOpeningPlies = 8;

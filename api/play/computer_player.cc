@@ -39,7 +39,7 @@ std::optional<Decision> FromBook(const GameState& game, const PlayingStyle& styl
   if (style.book == nullptr) return std::nullopt;
   const std::vector<BookMove> moves = style.book->Moves(game);
   if (moves.empty()) return std::nullopt;
-  const Score margin = style.book_margin + (IsEarly(game) ? style.opening_temperature : 0);
+  const Score margin = style.book_margin + (IsEarly(game) ? 2 * style.opening_temperature : 0);
   const size_t equals = std::ranges::count_if(
       moves, [&](const BookMove& each) { return each.score >= moves[0].score - margin; });
   const auto& [move, score] = moves[random() % equals];

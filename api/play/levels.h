@@ -43,7 +43,7 @@ struct PlayingStyle {
   // Whether that too must fit the time limit.
   bool is_strict = false;
   // If set, it plays from this book while it can: any move that is within `book_margin` of the
-  // best, and at first of `opening_temperature` more.
+  // best, and at first of twice `opening_temperature` more.
   const Book* book = nullptr;
   Score book_margin = 2;
 };

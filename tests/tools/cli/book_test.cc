@@ -72,6 +72,18 @@ TEST(Book, PlayVariesAmongEqualMovesAlone) {
   EXPECT_THAT(played, testing::ElementsAre("9-13", "9-14"));
 }
 
+TEST(Book, FullStrengthOpensInSeveralWays) {
+  std::set<std::string> played;
+  for (int seed = 1; seed <= 12; ++seed) {
+    const std::string game = Type({"play", "--human", "white", "--level", "10", "--seed",
+                                   absl::StrCat(seed), "--hash", "1", "--json"})
+                                 .out;
+    const size_t move = game.find(R"("move":")");
+    played.insert(game.substr(move, game.find(',', move) - move));
+  }
+  EXPECT_GE(played.size(), 3);
+}
+
 TEST(Book, FullStrengthPlaysFromItUnlessItIsOff) {
   const std::string file = WriteBook("poor.book", -50);
   const auto first_move = [](const std::string& book) {

@@ -8,3 +8,13 @@ unit_test(
         "//tools/train",
     ],
 )
+
+unit_test(
+    name = "super_test",
+    deps = [
+        "//engine/super_checkers:game",
+        "//eval/super_checkers:weights_file",
+        "//search/super_tables:library",
+        "//tools/train",
+    ],
+)

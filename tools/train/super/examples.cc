@@ -1,7 +1,9 @@
 #include "tools/train/super/examples.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <numeric>
 #include <optional>
 #include <random>
 #include <utility>
@@ -27,6 +29,28 @@ template <class G>
 void MoveTowards(const Shares<G>& shares, float part, Target& target) {
   for (int side = 0; side < G::kSides; ++side)
     target[side] += part * (static_cast<float>(shares[side]) / kWholeShare - target[side]);
+}
+
+// How much of a target is what was seen in the next so many plies.
+float Trust(int plies, const train::FitOptions& options) {
+  return static_cast<float>(1 - std::exp(-plies / options.horizon.value_or(kDefaultHorizon)));
+}
+
+// A score is of the mover's side alone, and stands for the whole round.
+template <class G>
+void MoveTowardsScore(const PositionOf<G>& position, Score score, const train::FitOptions& options,
+                      Target& target) {
+  const Score share = std::clamp<Score>(kWholeShare / SidesIn<G>(position) + score, 0, kWholeShare);
+  float& own = target[SideOf<G>(position.ToMove())];
+  own += Trust(G::PlayersIn(position).size(), options) *
+         (static_cast<float>(share) / kWholeShare - own);
+}
+
+// Each side's own search is a little too hopeful.
+Target AddingUpToOne(Target target) {
+  const float total = std::reduce(target.begin(), target.end());
+  for (float& share : target) share = total > 0 ? share / total : 0;
+  return target;
 }
 
 }  // namespace
@@ -61,8 +85,10 @@ absl::Status AddExamples(const train::LoggedGame& game, const Weights& teacher,
 
   // What follows a random move says nothing of the positions before it.
   bool is_cut = false;
-  const auto trust =
-      static_cast<float>(1 - std::exp(-1 / options.horizon.value_or(kDefaultHorizon)));
+  const float trust = Trust(1, options);
+  const bool follows_scores =
+      options.fine_tunes &&
+      std::ranges::count(game.moves, Kind::kSearched, &train::LoggedMove::kind) > 0;
   for (size_t ply = positions.size(); ply-- > 0;) {
     const Position<Rules>& position = positions[ply];
     const train::LoggedMove& move = game.moves[ply];
@@ -71,11 +97,12 @@ absl::Status AddExamples(const train::LoggedGame& game, const Weights& teacher,
     MoveTowards<G>(EqualShares<G>(G::PlayersIn(position)), kDiscountPerPly, target);
     if (is_quiet && is_cut) MoveTowards<G>(evaluator.Evaluate(position), 1, target);
     const bool is_chosen = move.kind == Kind::kSearched;
+    if (follows_scores && is_chosen) MoveTowardsScore<G>(position, move.score, options, target);
     if ((options.fine_tunes || is_kept[ply]) && (is_quiet || is_chosen)) {
-      examples.push_back(
-          {position, is_quiet ? target : Target(), is_chosen ? move.index : Example::kNoMove});
+      examples.push_back({position, is_quiet ? AddingUpToOne(target) : Target(),
+                          is_chosen ? move.index : Example::kNoMove});
     }
-    if (is_quiet && !std::exchange(is_cut, false))
+    if (is_quiet && !std::exchange(is_cut, false) && !follows_scores)
       MoveTowards<G>(evaluator.Evaluate(position), trust, target);
   }
   return absl::OkStatus();

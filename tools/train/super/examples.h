@@ -35,7 +35,7 @@ struct Examples {
 
 // Temporal-difference learning, TD(lambda): a position's shares blend what `teacher` makes of the
 // later ones, a horizon away, with the result. That of an unfinished game is the tables', or
-// else the teacher's.
+// else the teacher's. Fine-tuning takes the searches' scores in place of the teacher's view.
 template <class Rules>
 absl::Status AddExamples(const train::LoggedGame& game, const Weights& teacher,
                          super_tables::Library& tables, const train::FitOptions& options,

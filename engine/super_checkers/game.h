@@ -110,6 +110,18 @@ class SuperCheckers {
     return position.Jumpers(position.opponents()) != 0;
   }
 
+  // Whether a later player can capture a piece whose owner has no turn before theirs.
+  CROWNHEAD_INLINE static bool IsCapturePending(const Position& position) {
+    const Player mover = position.ToMove();
+    const Bitboard last = position.pieces(RightOf(mover));
+    const Bitboard after_next = position.pieces(Opposite(mover)) | (Rules::kPartners ? 0 : last);
+    return position.Jumpers(LeftOf(mover), after_next) != 0 ||
+           position.Jumpers(Opposite(mover), last) != 0;
+  }
+
+  // Gives up the turn. No generator lists this move.
+  static constexpr Move Pass() { return {}; }
+
   CROWNHEAD_INLINE static int CaptureSize(const Position& position, Move move) {
     const Bitboard captured = move.captured();
     if (captured == 0) return 0;

@@ -39,16 +39,20 @@ class Layout {
     return pieces_[player] & (crowned_ | kForwardMasks[player][direction]);
   }
 
-  // The pieces of the player to move that can jump one of `hurdles`.
-  CROWNHEAD_INLINE constexpr Bitboard Jumpers(Bitboard hurdles) const {
+  // The player's pieces that can jump one of `hurdles`.
+  CROWNHEAD_INLINE constexpr Bitboard Jumpers(Player player, Bitboard hurdles) const {
     // Most often nothing is even beside them.
-    if ((Around(mover()) & hurdles) == 0) return 0;
+    if ((Around(pieces_[player]) & hurdles) == 0) return 0;
     Bitboard jumpers = 0;
 #pragma GCC unroll 4
     for (const Direction direction : kDirections) {
-      jumpers |= Facing(to_move_, direction) & JumpSquares(hurdles, empty(), direction);
+      jumpers |= Facing(player, direction) & JumpSquares(hurdles, empty(), direction);
     }
     return jumpers;
+  }
+
+  CROWNHEAD_INLINE constexpr Bitboard Jumpers(Bitboard hurdles) const {
+    return Jumpers(to_move_, hurdles);
   }
 
   // The squares that do not hold the same in both.

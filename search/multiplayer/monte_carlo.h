@@ -3,7 +3,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <atomic>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -41,23 +41,6 @@ namespace multiplayer {
 // What the threads of a Monte-Carlo search share, and what it leaves for the next.
 template <MultiPlayerGame G>
 struct Playouts {
-  // Every side's shares, added up over so many playouts.
-  struct Total {
-    std::array<int64_t, G::kSides> shares{};
-    int64_t count = 0;
-
-    static Total Of(const Shares<G>& each, int64_t playouts) {
-      Total total{.count = playouts};
-      for (int side = 0; side < G::kSides; ++side) total.shares[side] = each[side] * playouts;
-      return total;
-    }
-
-    void Add(const Total& more) {
-      for (int side = 0; side < G::kSides; ++side) shares[side] += more.shares[side];
-      count += more.count;
-    }
-  };
-
   // The tree may take as much memory as the transposition table, which this search leaves all but
   // untouched.
   Playouts(TranspositionTable& for_proofs, int /*threads*/)
@@ -66,7 +49,7 @@ struct Playouts {
   // To clear the table is to forget the tree too.
   void BeginSearch() {
     if (tt.searches() <= std::exchange(last_search, tt.searches())) tree.Clear();
-    totals.clear();
+    is_planted = false;
     count = 0;
   }
 
@@ -74,9 +57,9 @@ struct Playouts {
   uint64_t last_search = 0;
   std::shared_mutex pruning;  // Shared by the threads that are in the tree.
   SearchTree<G> tree;
-  std::mutex mutex;           // Guards what follows.
-  std::vector<Total> totals;  // Of this search, for each move at the root.
-  int64_t count = 0;
+  std::mutex planting;
+  bool is_planted = false;
+  std::atomic<int64_t> count = 0;  // Of this search.
 };
 
 // One thread's playouts. Each follows the most urgent moves to a leaf, and backs up its evaluation.
@@ -94,9 +77,10 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
       : Base(history, evaluator, request.features, playouts.tt, meter),
         playouts_(playouts),
         tree_(playouts.tree) {
-    const std::lock_guard lock(playouts_.mutex);
-    if (playouts_.totals.empty()) Plant(request.shuffle_seed);
-    wanted_ = std::min<size_t>(request.lines, playouts_.totals.size());
+    const std::lock_guard lock(playouts_.planting);
+    if (!std::exchange(playouts_.is_planted, true)) Plant(request.shuffle_seed);
+    const std::shared_lock in_tree(playouts_.pruning);
+    wanted_ = std::min<size_t>(request.lines, tree_.root().size());
   }
 
   // A depth is reached when the main line is that long.
@@ -120,12 +104,6 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
   using Base::meter_, Base::par_, Base::path_, Base::root_side_;
   using Node = tree::Node<G>;
   using Edge = SearchTree<G>::Edge;
-  using Total = Playouts<G>::Total;
-
-  struct Choice {
-    Edge* edge;
-    double guess;  // Of its mean, if it has none yet.
-  };
 
   struct Candidate {
     Move move;
@@ -134,85 +112,114 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
   };
 
   // Makes up to `most` playouts through a move, and at least one unless the search has stopped.
+  // Returns how many.
   //
   // A much-visited move would be chosen many times running, so it gets a batch. That spares most of
   // the walking down and up, keeps each leaf like the last, and lets threads seldom meet.
-  CROWNHEAD_INLINE Total Explore(Node* parent, Choice choice, int most) {
-    Edge& edge = *choice.edge;
-    const int64_t visits = edge.visits();
+  CROWNHEAD_INLINE int Explore(Node* parent, Edge* edge, int most) {
+    const int64_t visits = edge->visits();
     const auto batch = static_cast<int>(std::min<int64_t>(most, 1 + visits / kVisitsPerBatched));
-    edge.Begin(batch, choice.guess);
-    const Total total = PlayFrom(path_.Play(*parent, edge.move), edge, visits, batch);
-    edge.End(batch, static_cast<int>(total.count),
-             static_cast<double>(total.shares[SideToMove(*parent)]) / kWholeShare);
-    return total;
+    // The visits count at once, which sends other threads elsewhere.
+    edge->AddVisits(batch);
+    const int done = PlayFrom(path_.Play(*parent, edge->move), *edge, visits, batch);
+    if (done != batch) edge->AddVisits(done - batch);
+    return done;
   }
 
-  CROWNHEAD_INLINE Total PlayFrom(Node& node, Edge& edge, int64_t visits, int batch) {
+  CROWNHEAD_INLINE int PlayFrom(Node& node, Edge& edge, int64_t visits, int batch) {
     std::span<Edge> moves = tree_.MovesAfter(edge);
-    if (moves.empty() && !meter_.Visit()) return {};
-    if (const auto result = Base::FinalShares(node)) return Total::Of(*result, batch);
-    if (node.ply + kQuiescencePlies + 1 >= kMaxPly) return Total::Of(Base::Evaluate(node), batch);
-
+    if (moves.empty() && !meter_.Visit()) return 0;
+    if (const auto result = Base::FinalShares(node)) return edge.set_shares(*result), batch;
+    if (node.ply + kSettlingPlies + 1 >= kMaxPly)
+      return edge.set_shares(Base::Evaluate(node)), batch;
     // Most leaves are never come back to, so a leaf gets its moves only then.
-    if (moves.empty() && visits > 0) {
-      ListCandidates(node, kWidestNode, /*judges=*/!Base::HasPolicy());
-      if (meter_.stopped()) return {};
-      tree_.Grow(edge, edges_, room_);
-      if (!Base::HasPolicy()) return Total::Of(candidates_[0].shares, 1);
-      moves = tree_.MovesAfter(edge);
-    }
-    if (moves.empty()) return Total::Of(Settle(node), 1);
+    if (visits == 0) return edge.set_shares(Settle(node)), 1;
 
-    Total total;
-    do {
-      total.Add(Cpu::template Run<&MonteCarloWorker::Explore>(
-          this, &node, MostUrgent(moves), batch - static_cast<int>(total.count)));
-    } while (total.count < batch && !meter_.stopped());
-    return total;
+    int done = 0;
+    if (moves.empty()) {
+      ListCandidates(node, kWidestNode, /*judges=*/!Base::HasPolicy());
+      if (meter_.stopped()) return 0;
+      tree_.Grow(edge, visits, edges_, room_);
+      moves = tree_.MovesAfter(edge);
+      if (moves.empty()) return 1;
+      // With no policy, to list the moves was to judge them all.
+      if (!Base::HasPolicy()) done = batch;
+    }
+    const int mover = SideToMove(node);
+    while (done < batch && !meter_.stopped()) {
+      Edge& next = MostUrgent(moves, mover, kExploration);
+      // Other threads may look before it has been judged.
+      if (next.visits() == 0) next.set_shares(edge.shares());
+      done += Cpu::template Run<&MonteCarloWorker::Explore>(this, &node, &next, batch - done);
+    }
+    tree_.BackUp(edge, mover);
+    return done;
   }
 
-  // PUCT: the mean, and a bonus that shrinks as a move takes up its part of the visits. Moves are
-  // first tried in order, and the next is guessed to be a little worse than those so far.
-  CROWNHEAD_INLINE static Choice MostUrgent(std::span<Edge> moves) {
+  // PUCT: the share, and a bonus that shrinks as a move takes up its part of the visits. Moves are
+  // first tried in order, and the next is guessed to be as good as those so far.
+  CROWNHEAD_INLINE static Edge& MostUrgent(std::span<Edge> moves, int mover, float boldness) {
+    const std::span<Edge> tried = SearchTree<G>::Tried(moves);
+    if (tried.empty()) return moves[0];
     float visits = 0;
     float sum = 0;
-    size_t tried = 0;
-    for (int64_t own = 0; tried < moves.size() && (own = moves[tried].visits()) > 0; ++tried) {
-      visits += static_cast<float>(own);
-      sum += static_cast<float>(own) * static_cast<float>(moves[tried].mean());
+    for (const Edge& edge : tried) {
+      const auto own = static_cast<float>(edge.visits());
+      visits += own;
+      sum += own * edge.share(mover);
     }
-    if (tried == 0) return {moves.data(), 1.0 / G::kSides};
 
     // A move changes a share least when that is nearly nothing, or nearly all.
-    const float mean = sum / visits;
+    const float mean = sum / std::max(visits, 1.0F);
     const float spread = std::sqrt(std::max(mean * (1 - mean), 0.0F)) + kLeastSpread;
-    const float exploration = kExploration * spread * std::sqrt(visits);
-    Choice best = {moves.data(), mean};
+    const float exploration = boldness * spread * std::sqrt(visits);
+    Edge* best = moves.data();
     float urgency = -1;
-    if (tried < moves.size()) {
-      best.edge = &moves[tried];
-      urgency = mean - kUntriedPenalty * spread + exploration * moves[tried].prior;
+    if (tried.size() < moves.size()) {
+      best = &moves[tried.size()];
+      urgency = mean + exploration * best->prior;
     }
-    for (Edge& edge : moves.first(tried)) {
-      const float own = static_cast<float>(edge.mean()) +
-                        exploration * edge.prior / static_cast<float>(edge.visits() + 1);
-      if (own > urgency) best.edge = &edge, urgency = own;
+    for (Edge& edge : tried) {
+      const float own =
+          edge.share(mover) + exploration * edge.prior / static_cast<float>(edge.visits() + 1);
+      if (own > urgency) best = &edge, urgency = own;
     }
-    return best;
+    return *best;
   }
 
-  // Plays the greediest of the captures that are due, and then evaluates.
+  // Plays the captures that are due, and then evaluates.
   CROWNHEAD_INLINE Shares<G> SettleInline(Node* first) {
-    for (Node* node = first;;) {
-      if (Base::IsLeaf(*node, static_cast<int>(first->ply - node->ply)) || !meter_.Visit())
-        return Base::Evaluate(*node);
-      Base::ListMoves(*node);
-      node = &path_.Play(*node, std::ranges::max(node->moves, {}, [node](Move move) {
-        return G::CaptureSize(node->position, move);
-      }));
+    Node* node = first;
+    while (node->ply - first->ply < kSettlingPlies) {
+      const std::optional<Move> move = SettlingMove(*node);
+      if (!move.has_value()) break;
+      node = &path_.Play(*node, *move);
       if (const auto result = Base::FinalShares(*node)) return *result;
     }
+    return Base::Evaluate(*node);
+  }
+
+  // None, if the position is quiet. Whoever moves before a capture that its victim cannot escape
+  // passes, or the evaluation would count the piece.
+  CROWNHEAD_INLINE std::optional<Move> SettlingMove(Node& node) {
+    if (!Base::features_.quiescence || meter_.overdrawn()) return std::nullopt;
+    if (G::MustCapture(node.position))
+      return meter_.Visit() ? std::optional(LikeliestCapture(node)) : std::nullopt;
+    if constexpr (requires { G::Pass(); }) {
+      if (G::IsCapturePending(node.position)) return G::Pass();
+    }
+    return std::nullopt;
+  }
+
+  // With no policy, the greediest.
+  CROWNHEAD_INLINE Move LikeliestCapture(Node& node) {
+    Base::ListMoves(node);
+    if (!Base::HasPolicy()) {
+      return std::ranges::max(node.moves, {},
+                              [&node](Move move) { return G::CaptureSize(node.position, move); });
+    }
+    const std::span<const int16_t> ratings = Base::Rate(node);
+    return node.moves[std::ranges::max_element(ratings) - ratings.begin()];
   }
 
   // The game must not be over there.
@@ -248,7 +255,7 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
     for (const Candidate& candidate : std::span(candidates_).first(width)) {
       Edge& edge = edges_.emplace_back(candidate.move,
                                        Exp(candidate.rating - candidates_[0].rating) + kPriorFloor);
-      if (judges) edge.Begin(1, Fraction(candidate.shares, node));
+      if (judges) edge.set_shares(candidate.shares), edge.AddVisits(1);
       total += edge.prior;
     }
     for (Edge& edge : edges_) edge.prior /= total;
@@ -257,8 +264,6 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
   void Plant(std::optional<uint64_t> shuffle_seed) {
     ListCandidates(path_.root(), kAllLines, /*judges=*/true, shuffle_seed);
     tree_.Plant(path_.root().position, edges_);
-    for (const Candidate& candidate : candidates_)
-      playouts_.totals.push_back(Total::Of(candidate.shares, 1));
   }
 
   // Returns how many playouts it made.
@@ -268,49 +273,46 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
       if (tree_.is_full()) tree_.Prune();
     }
     const std::shared_lock in_tree(playouts_.pruning);
-    const Choice choice = ChooseAtRoot();
-    const Total total =
-        Cpu::template Run<&MonteCarloWorker::Explore>(this, &path_.root(), choice, most);
-    const std::lock_guard lock(playouts_.mutex);
-    playouts_.totals[choice.edge - tree_.root().data()].Add(total);
-    playouts_.count += total.count;
-    return total.count;
+    const int done =
+        Cpu::template Run<&MonteCarloWorker::Explore>(this, &path_.root(), &ChooseAtRoot(), most);
+    playouts_.count.fetch_add(done, std::memory_order_relaxed);
+    return done;
   }
 
-  // With several lines wanted, each of the best gets enough playouts for its mean to be trusted.
-  Choice ChooseAtRoot() {
+  // With several lines wanted, each of the best gets enough playouts for its share to be trusted.
+  Edge& ChooseAtRoot() {
     const std::span<Edge> moves = tree_.root();
-    if (wanted_ == 1 || ++turn_ % 2 != 0) return MostUrgent(moves);
-    return {&moves[std::ranges::min(leaders_, {},
-                                    [moves](size_t index) { return moves[index].visits(); })]};
+    if (wanted_ == 1 || ++turn_ % 2 != 0) return MostUrgent(moves, root_side_, kRootExploration);
+    return moves[std::ranges::min(leaders_, {},
+                                  [moves](size_t index) { return moves[index].visits(); })];
   }
 
   // Brings the lines up to date, and returns the number of playouts so far.
   int64_t TakeStock() {
+    const int64_t count = playouts_.count.load(std::memory_order_relaxed);
+    if (count == stock_taken_at_) return count;
     const std::shared_lock in_tree(playouts_.pruning);
-    const std::lock_guard lock(playouts_.mutex);
-    if (playouts_.count == stock_taken_at_) return playouts_.count;
     const std::span<const Edge> moves = tree_.root();
+    // Other threads go on changing them.
+    std::vector<Shares<G>> shares(moves.size());
+    std::ranges::transform(moves, shares.begin(), &Edge::shares);
     if (wanted_ == 1) {
-      leaders_ = {static_cast<size_t>(&SearchTree<G>::MostVisited(moves) - moves.data())};
+      leaders_ = {static_cast<size_t>(&tree_.BestAtRoot(root_side_) - moves.data())};
     } else {
-      // Other threads go on changing the means.
-      std::vector<double> means(moves.size());
-      std::ranges::transform(moves, means.begin(), &Edge::mean);
       leaders_.resize(moves.size());
       std::iota(leaders_.begin(), leaders_.end(), 0);
       std::ranges::stable_sort(leaders_, std::greater(),
-                               [&](size_t index) { return means[index]; });
+                               [&](size_t index) { return shares[index][root_side_]; });
       leaders_.resize(wanted_);
     }
     lines_.resize(wanted_);
-    for (size_t place = wanted_; place-- > 0;) lines_[place] = LineOf(leaders_[place]);
-    return stock_taken_at_ = playouts_.count;
+    for (size_t place = wanted_; place-- > 0;)
+      lines_[place] = LineOf(moves[leaders_[place]], shares[leaders_[place]]);
+    return stock_taken_at_ = count;
   }
 
-  Line<Move> LineOf(size_t index) {
-    const Edge& edge = tree_.root()[index];
-    const Shares<G> shares = SharesOf(edge, playouts_.totals[index]);
+  Line<Move> LineOf(const Edge& edge, Shares<G> shares) {
+    shares = MadeWhole(shares);
     Line<Move> line{tree_.MainLine(edge), shares[root_side_] - par_, {}, SharesByPlayer<G>(shares)};
 
     // A kept line may run into a draw that this game's past brings sooner.
@@ -322,23 +324,25 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
     }
     line.moves.resize(end->ply);
     main_line_ends_ = result.has_value();
-    if (result && (*result)[root_side_] == kWholeShare && edge.mean() >= kClaimedWinShare)
+    if (result && (*result)[root_side_] == kWholeShare &&
+        edge.share(root_side_) >= kClaimedWinShare)
       line.score = WinIn(end->ply);
     return line;
   }
 
-  // The mover's share is the tree's, which remembers earlier searches. This one divides the rest.
-  Shares<G> SharesOf(const Edge& edge, const Total& total) const {
-    const auto others = static_cast<double>(total.count * kWholeShare - total.shares[root_side_]);
-    const double rest = std::clamp(1 - edge.mean(), 0.0, 1.0) * kWholeShare;
-    Shares<G> shares{};
-    for (int side = 0; side < G::kSides && others > 0; ++side) {
-      if (side != root_side_)
-        shares[side] =
-            static_cast<int16_t>(static_cast<double>(total.shares[side]) / others * rest);
+  // Rounding, or two threads that write at once, may leave shares that do not add up to the whole.
+  // The mover's stands, and the others divide the rest.
+  Shares<G> MadeWhole(Shares<G> shares) const {
+    int rest = kWholeShare - shares[root_side_];
+    int claims = std::reduce(shares.begin(), shares.end(), 0) - shares[root_side_];
+    for (int side = 0; side < G::kSides && claims > 0; ++side) {
+      if (side == root_side_) continue;
+      const int claim =
+          std::exchange(shares[side], static_cast<int16_t>(rest * shares[side] / claims));
+      rest -= shares[side];
+      claims -= claim;
     }
-    shares[root_side_] =
-        static_cast<int16_t>(kWholeShare - std::reduce(shares.begin(), shares.end(), 0));
+    shares[root_side_] = static_cast<int16_t>(shares[root_side_] + rest);
     return shares;
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
@@ -11,6 +12,8 @@
 
 #include "engine/base/cpu.h"
 #include "engine/game.h"
+#include "eval/evaluator.h"
+#include "eval/exponential.h"
 #include "search/multiplayer/tuning.h"
 
 namespace crownhead::multiplayer {
@@ -22,28 +25,24 @@ class SearchTree {
  public:
   using Move = G::Move;
 
-  // A move, and the position after it. Two threads that update one together may lose a result,
+  // A move, and the position after it. Two threads that update one together may lose a visit,
   // which costs less than making them wait.
   class Edge {
    public:
     Edge() = default;
     Edge(Move its_move, float its_prior) : move(its_move), prior(its_prior) {}
 
-    // The share of the side that makes the move, once it has been visited.
-    double mean() const { return Load(mean_); }
-    int64_t visits() const { return Load(visits_); }
-
-    // The visits count at once, which sends other threads elsewhere.
-    void Begin(int playouts, double guess) {
-      if (visits() == 0) Store(mean_, guess);
-      Store(visits_, visits() + playouts);
+    // What the position is worth, once it has been visited.
+    Shares<G> shares() const { return Load(shares_); }
+    void set_shares(Shares<G> shares) { Store(shares_, shares); }
+    // The same for one side, out of 1.
+    float share(int side) const {
+      return static_cast<float>(Load(shares_[side])) * (1.0F / kWholeShare);
     }
 
-    // Of the playouts that were begun, so many were done, and their shares add up to `sum`.
-    void End(int begun, int done, double sum) {
-      const int64_t all = std::max<int64_t>(visits() - (begun - done), done);
-      if (done != begun) Store(visits_, all);
-      if (done > 0) Store(mean_, mean() + (sum - done * mean()) / static_cast<double>(all));
+    int64_t visits() const { return Load(visits_); }
+    void AddVisits(int more) {
+      Store(visits_, static_cast<uint32_t>(std::clamp<int64_t>(visits() + more, 0, UINT32_MAX)));
     }
 
     Move move;
@@ -55,7 +54,8 @@ class SearchTree {
     // The moves from there lie side by side, the likeliest first.
     struct alignas(8) Block {
       uint32_t first = 0;
-      uint32_t count = 0;
+      uint16_t count = 0;
+      uint16_t leaf_visits = 0;  // Those that it had before it got them.
     };
 
     template <class T>
@@ -67,9 +67,19 @@ class SearchTree {
       std::atomic_ref(field).store(value, std::memory_order_relaxed);
     }
 
+    static Shares<G> Load(Shares<G>& field) {
+      Shares<G> shares;
+      for (int side = 0; side < G::kSides; ++side) shares[side] = Load(field[side]);
+      return shares;
+    }
+    static void Store(Shares<G>& field, Shares<G> shares) {
+      for (int side = 0; side < G::kSides; ++side) Store(field[side], shares[side]);
+    }
+
+    mutable uint32_t visits_ = 0;
     mutable Block children_;
-    alignas(8) mutable double mean_ = 0;
-    alignas(8) mutable int64_t visits_ = 0;
+    mutable Shares<G> shares_{};
+    mutable Shares<G> leaf_shares_{};  // Before it got its moves.
   };
 
   // The edges that one thread has been given to fill.
@@ -90,8 +100,8 @@ class SearchTree {
 
   // None, for a leaf.
   CROWNHEAD_INLINE std::span<Edge> MovesAfter(const Edge& edge) {
-    const auto [first, count] = std::atomic_ref(edge.children_).load(std::memory_order_acquire);
-    return {edges_.data() + first, count};
+    const auto block = std::atomic_ref(edge.children_).load(std::memory_order_acquire);
+    return {edges_.data() + block.first, block.count};
   }
 
   // Makes `moves` those at the root. Any that the tree knows from that position keep what they had.
@@ -111,12 +121,36 @@ class SearchTree {
   void Clear() { root_count_ = 0; }
 
   // Does nothing if the tree is full. If another thread was first, its work is lost.
-  CROWNHEAD_INLINE void Grow(Edge& leaf, std::span<const Edge> moves, Room& room) {
-    const auto count = static_cast<uint32_t>(moves.size());
+  CROWNHEAD_INLINE void Grow(Edge& leaf, int64_t visits, std::span<const Edge> moves, Room& room) {
+    const auto count = static_cast<uint16_t>(moves.size());
     if ((room.era != era_ || room.end - room.next < count) && !Refill(room)) return;
     std::ranges::copy(moves, edges_.data() + room.next);
-    std::atomic_ref(leaf.children_).store({room.next, count}, std::memory_order_release);
+    Edge::Store(leaf.leaf_shares_, leaf.shares());
+    std::atomic_ref(leaf.children_)
+        .store({room.next, count, static_cast<uint16_t>(std::min<int64_t>(visits, UINT16_MAX))},
+               std::memory_order_release);
     room.next += count;
+  }
+
+  // Makes an edge worth the mean of the moves after it, and of what it was worth as a leaf. A move
+  // counts by its visits, but for less the worse it is for `mover`: a blunder has to be tried, and
+  // will not be played.
+  CROWNHEAD_INLINE void BackUp(Edge& edge, int mover) {
+    const std::span<const Edge> tried = Tried(MovesAfter(edge));
+    const float best = BestShare(tried, mover);
+    std::array<float, G::kSides> sums{};
+    float total = 0;
+    const auto add = [&](Shares<G> shares, float weight) {
+      for (int side = 0; side < G::kSides; ++side) sums[side] += weight * shares[side];
+      total += weight;
+    };
+    add(Edge::Load(edge.leaf_shares_), Edge::Load(edge.children_).leaf_visits);
+    for (const Edge& each : tried)
+      add(each.shares(), Weight(each, mover, best, kBackUpTemperature));
+    Shares<G> mean;
+    for (int side = 0; side < G::kSides; ++side)
+      mean[side] = static_cast<int16_t>(sums[side] / total + 0.5F);
+    edge.set_shares(mean);
   }
 
   // Frees half the memory by forgetting what lies below the least visited edges, which keep their
@@ -126,22 +160,40 @@ class SearchTree {
   // The most visited moves, from one at the root.
   std::vector<Move> MainLine(const Edge& first) {
     std::vector<Move> line = {first.move};
-    for (std::span<Edge> moves = MovesAfter(first); !moves.empty();) {
-      const Edge& best = MostVisited(moves);
-      if (best.visits() == 0) break;
+    for (std::span<Edge> moves = Tried(MovesAfter(first)); !moves.empty();) {
+      const Edge& best = *std::ranges::max_element(moves, {}, &Edge::visits);
       line.push_back(best.move);
-      moves = MovesAfter(best);
+      moves = Tried(MovesAfter(best));
     }
     return line;
   }
 
-  static const Edge& MostVisited(std::span<const Edge> moves) {
-    return *std::ranges::max_element(
-        moves, {}, [](const Edge& edge) { return std::pair(edge.visits(), edge.mean()); });
+  // The move to play: the best, unless it is only a little better than a far more visited one.
+  const Edge& BestAtRoot(int mover) {
+    const float best = BestShare(root(), mover);
+    return *std::ranges::max_element(root(), {}, [=](const Edge& edge) {
+      return Weight(edge, mover, best, kChoiceTemperature);
+    });
+  }
+
+  // Moves are first visited in order.
+  CROWNHEAD_INLINE static std::span<Edge> Tried(std::span<Edge> moves) {
+    return {moves.begin(), std::ranges::find(moves, 0, &Edge::visits)};
   }
 
  private:
   static constexpr uint32_t kRoomEdges = 256;
+
+  CROWNHEAD_INLINE static float BestShare(std::span<const Edge> moves, int side) {
+    float best = 0;
+    for (const Edge& edge : moves) best = std::max(best, edge.share(side));
+    return best;
+  }
+
+  CROWNHEAD_INLINE static float Weight(const Edge& edge, int side, float best, float temperature) {
+    return static_cast<float>(edge.visits()) *
+           Exp(std::min(edge.share(side) - best, 0.0F) / temperature);
+  }
 
   [[gnu::noinline]] bool Refill(Room& room) {
     static_assert(kWidestNode <= kRoomEdges);
@@ -187,8 +239,8 @@ class SearchTree {
     for (size_t next = 0; next < kept.size(); ++next) {
       const std::span<const Edge> below =
           kept[next].visits() < least_visits ? std::span<Edge>() : MovesAfter(kept[next]);
-      kept[next].children_ = {static_cast<uint32_t>(kept.size()),
-                              static_cast<uint32_t>(below.size())};
+      kept[next].children_.first = static_cast<uint32_t>(kept.size());
+      kept[next].children_.count = static_cast<uint16_t>(below.size());
       kept.insert(kept.end(), below.begin(), below.end());
       if (kept.size() > moves.size() + capacity_ / 2) return false;
     }

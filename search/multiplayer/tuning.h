@@ -40,18 +40,24 @@ inline constexpr int kCaptureRating = 20000;
 
 // Monte-Carlo search counts shares as fractions of 1. These two are times the spread of a share s,
 // which is the root of s (1 - s), and a little more.
-CROWNHEAD_TUNABLE(float, kExploration, 0.3F, 0.08);
-CROWNHEAD_TUNABLE(float, kUntriedPenalty, 0.01F, 0.03);
+CROWNHEAD_TUNABLE(float, kExploration, 0.2F, 0.06);
+CROWNHEAD_TUNABLE(float, kRootExploration, 0.45F, 0.1);
 CROWNHEAD_TUNABLE(float, kLeastSpread, 0.02F, 0.01);
-CROWNHEAD_TUNABLE(float, kPolicyTemperature, 2.2F, 0.4);
+CROWNHEAD_TUNABLE(float, kPolicyTemperature, 1.6F, 0.4);
 // A move that is judged this much worse than the best is e times less worth exploring.
 inline constexpr float kPriorTemperature = 0.06F;
 // No move is worth less than this beside the best.
 CROWNHEAD_TUNABLE(float, kPriorFloor, 0.01F, 0.005);
 // Below the root, only this many of the likeliest moves are kept.
-inline constexpr size_t kWidestNode = 12;
+inline constexpr size_t kWidestNode = 15;
+// A move that is this much worse than the best counts e times less: in the worth of its position,
+// and in the choice of a move to play.
+CROWNHEAD_TUNABLE(float, kBackUpTemperature, 0.04F, 0.01);
+CROWNHEAD_TUNABLE(float, kChoiceTemperature, 0.008F, 0.003);
+// A leaf is judged after at most so many captures and passes.
+inline constexpr int kSettlingPlies = 6;
 // A move's batch of playouts has one for every so many that it has had.
-CROWNHEAD_TUNABLE(int, kVisitsPerBatched, 8, 0);
+CROWNHEAD_TUNABLE(int, kVisitsPerBatched, 6, 0);
 inline constexpr int kLargestBatch = 256;
 // With no more, two sides are searched by alpha-beta.
 CROWNHEAD_TUNABLE(int, kEndingPieces, 6, 0);

@@ -10,6 +10,14 @@ unit_test(
 )
 
 unit_test(
+    name = "monte_carlo_test",
+    deps = [
+        "//engine/super_checkers:notation",
+        "//search/multiplayer",
+    ],
+)
+
+unit_test(
     name = "multiplayer_test",
     tags = ["threads"],
     deps = [

@@ -11,10 +11,8 @@
 
 #include "api/play/computer_player.h"
 #include "api/variant.h"
-#include "engine/super_checkers/game.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "search/multiplayer/search_tree.h"
 #include "tests/support.h"
 
 namespace crownhead {
@@ -148,17 +146,6 @@ TEST(MonteCarlo, GoesOnWithItsTreeUntilItIsToldToForget) {
   EXPECT_EQ(kept[0].text, first.lines[0].moves[4].text);
   analyst->Forget();
   EXPECT_EQ(glance().size(), 1U);
-}
-
-TEST(SearchTree, AMeanGoesOnMovingAfterMillionsOfVisits) {
-  constexpr int kVisits = 100'000'000;
-  multiplayer::SearchTree<super_checkers::Solo>::Edge edge;
-  edge.Begin(kVisits, 0.5);
-  for (int i = 0; i < kVisits / 100; ++i) {
-    edge.Begin(1, 0);
-    edge.End(1, 1, 1);
-  }
-  EXPECT_NEAR(edge.mean(), 0.51 / 1.01, 1e-6);
 }
 
 }  // namespace

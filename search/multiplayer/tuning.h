@@ -43,16 +43,16 @@ inline constexpr int kCaptureRating = 20000;
 CROWNHEAD_TUNABLE(float, kExploration, 0.2F, 0.06);
 CROWNHEAD_TUNABLE(float, kRootExploration, 0.45F, 0.1);
 CROWNHEAD_TUNABLE(float, kLeastSpread, 0.02F, 0.01);
-CROWNHEAD_TUNABLE(float, kPolicyTemperature, 1.6F, 0.4);
+CROWNHEAD_TUNABLE(float, kPolicyTemperature, 1.8F, 0.4);
 // A move that is judged this much worse than the best is e times less worth exploring.
-inline constexpr float kPriorTemperature = 0.06F;
+inline constexpr float kPriorTemperature = 0.04F;
 // No move is worth less than this beside the best.
-CROWNHEAD_TUNABLE(float, kPriorFloor, 0.01F, 0.005);
+CROWNHEAD_TUNABLE(float, kPriorFloor, 0.05F, 0.02);
 // Below the root, only this many of the likeliest moves are kept.
-inline constexpr size_t kWidestNode = 15;
+inline constexpr size_t kWidestNode = 28;
 // A move that is this much worse than the best counts e times less: in the worth of its position,
 // and in the choice of a move to play.
-CROWNHEAD_TUNABLE(float, kBackUpTemperature, 0.04F, 0.01);
+CROWNHEAD_TUNABLE(float, kBackUpTemperature, 0.035F, 0.01);
 CROWNHEAD_TUNABLE(float, kChoiceTemperature, 0.008F, 0.003);
 // A leaf is judged after at most so many captures and passes.
 inline constexpr int kSettlingPlies = 6;

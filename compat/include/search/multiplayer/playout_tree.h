@@ -30,8 +30,8 @@ class PlayoutTree {
     float prior = 0;  // How much of the exploring it deserves. Siblings add up to 1.
     float carry = 0;  // What rounding has kept out of the mean.
     // The moves from there lie side by side. An edge with none is a leaf.
-    uint32_t first : 28 = 0;
-    uint32_t count : 4 = 0;
+    uint32_t first : 27 = 0;
+    uint32_t count : 5 = 0;
     int64_t visits = 1;
   };
 
@@ -82,7 +82,7 @@ class PlayoutTree {
 
   // Does nothing if another thread was first.
   void Grow(uint32_t leaf, std::span<const Edge> moves) {
-    static_assert(kWidestNode < 16);
+    static_assert(kWidestNode < 32);
     if (edges_[leaf].count > 0 || moves.empty()) return;
     edges_[leaf].first = edges_.size();
     edges_[leaf].count = moves.size();
@@ -105,7 +105,7 @@ class PlayoutTree {
 
  private:
   static constexpr float kReleasedExploration = 0.16F;
-  static constexpr size_t kMostEdges = size_t{1} << 28;
+  static constexpr size_t kMostEdges = size_t{1} << 27;
   // From about here a result moves a mean by only a few of a float's last bits.
   static constexpr int64_t kVisitsBeforeCarry = 1 << 16;
 

@@ -119,6 +119,7 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
   CROWNHEAD_INLINE int Explore(Node* parent, Edge* edge, int most) {
     const int64_t visits = edge->visits();
     const auto batch = static_cast<int>(std::min<int64_t>(most, 1 + visits / kVisitsPerBatched));
+    tree_.Prefetch(*edge);
     // The visits count at once, which sends other threads elsewhere.
     edge->AddVisits(batch);
     const int done = PlayFrom(path_.Play(*parent, edge->move), *edge, visits, batch);

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <mutex>
+#include <ranges>
 #include <span>
 #include <utility>
 #include <vector>
@@ -89,9 +90,9 @@ class SearchTree {
     int era = 0;
   };
 
-  // A third of the memory is for pruning.
+  // A fifth of the memory is for pruning.
   explicit SearchTree(size_t bytes)
-      : capacity_(std::min<size_t>(bytes / sizeof(Edge) / 3 * 2, UINT32_MAX)) {
+      : capacity_(std::min<size_t>(bytes / sizeof(Edge) / 5 * 4, UINT32_MAX)) {
     edges_.reserve(capacity_);
   }
 
@@ -102,6 +103,12 @@ class SearchTree {
   CROWNHEAD_INLINE std::span<Edge> MovesAfter(const Edge& edge) {
     const auto block = std::atomic_ref(edge.children_).load(std::memory_order_acquire);
     return {edges_.data() + block.first, block.count};
+  }
+
+  // The likeliest moves after an edge, which may be in another thread's cache.
+  CROWNHEAD_INLINE void Prefetch(const Edge& edge) {
+    for (const Edge& next : MovesAfter(edge) | std::views::take(kPrefetchedEdges))
+      __builtin_prefetch(&next, /*rw=*/1);
   }
 
   // Makes `moves` those at the root. Any that the tree knows from that position keep what they had.
@@ -115,7 +122,8 @@ class SearchTree {
       (edge = *old).prior = prior;
     }
     root_position_ = position;
-    Rebuild(planted, /*least_visits=*/0);
+    least_visits_ = 0;
+    Rebuild(planted);
   }
 
   void Clear() { root_count_ = 0; }
@@ -153,9 +161,12 @@ class SearchTree {
     edge.set_shares(mean);
   }
 
-  // Frees half the memory by forgetting what lies below the least visited edges, which keep their
-  // own statistics.
-  void Prune() { Rebuild(std::vector<Edge>(root().begin(), root().end()), /*least_visits=*/4); }
+  // Frees most of the memory by forgetting what lies below the least visited edges, which keep
+  // their own statistics. The other threads wait, so it keeps little.
+  void Prune() {
+    least_visits_ = std::max(least_visits_, kFirstPrunedVisits);
+    Rebuild(std::vector<Edge>(root().begin(), root().end()));
+  }
 
   // The most visited moves, from one at the root.
   std::vector<Move> MainLine(const Edge& first) {
@@ -183,6 +194,8 @@ class SearchTree {
 
  private:
   static constexpr uint32_t kRoomEdges = 256;
+  static constexpr int kPrefetchedEdges = 8;
+  static constexpr int64_t kFirstPrunedVisits = 16;
 
   CROWNHEAD_INLINE static float BestShare(std::span<const Edge> moves, int side) {
     float best = 0;
@@ -222,27 +235,28 @@ class SearchTree {
     return {};
   }
 
-  void Rebuild(std::span<const Edge> moves, int64_t least_visits) {
+  void Rebuild(std::span<const Edge> moves) {
     std::vector<Edge> kept;
-    while (!Copy(moves, least_visits, kept)) least_visits = std::max<int64_t>(2 * least_visits, 4);
+    kept.reserve(moves.size() + std::min(edges_.size(), capacity_ / 4 + kWidestNode));
+    while (!Copy(moves, kept)) least_visits_ = std::max(2 * least_visits_, kFirstPrunedVisits);
     edges_.assign(kept.begin(), kept.end());
     root_count_ = moves.size();
     is_full_ = false;
     ++era_;
   }
 
-  // `moves`, and all that lies below edges with so many visits. False if that is over half the
-  // tree.
-  bool Copy(std::span<const Edge> moves, int64_t least_visits, std::vector<Edge>& kept) {
+  // `moves`, and all that lies below edges with enough visits. False if that is over a quarter of
+  // the tree.
+  bool Copy(std::span<const Edge> moves, std::vector<Edge>& kept) {
     kept.assign(moves.begin(), moves.end());
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
     for (size_t next = 0; next < kept.size(); ++next) {
       const std::span<const Edge> below =
-          kept[next].visits() < least_visits ? std::span<Edge>() : MovesAfter(kept[next]);
+          kept[next].visits() < least_visits_ ? std::span<Edge>() : MovesAfter(kept[next]);
       kept[next].children_.first = static_cast<uint32_t>(kept.size());
       kept[next].children_.count = static_cast<uint16_t>(below.size());
       kept.insert(kept.end(), below.begin(), below.end());
-      if (kept.size() > moves.size() + capacity_ / 2) return false;
+      if (kept.size() > moves.size() + capacity_ / 4) return false;
     }
     return true;
   }
@@ -251,7 +265,8 @@ class SearchTree {
   std::mutex mutex_;  // For lengthening `edges_`, which never moves them.
   std::vector<Edge> edges_;
   std::atomic<bool> is_full_ = false;
-  int era_ = 1;  // A Room of an earlier one is gone.
+  int era_ = 1;               // A Room of an earlier one is gone.
+  int64_t least_visits_ = 0;  // That an edge needs to keep its moves.
   PositionOf<G> root_position_;
   size_t root_count_ = 0;
 };

@@ -58,7 +58,7 @@ CROWNHEAD_TUNABLE(float, kChoiceTemperature, 0.008F, 0.003);
 inline constexpr int kSettlingPlies = 6;
 // A move's batch of playouts has one for every so many that it has had.
 CROWNHEAD_TUNABLE(int, kVisitsPerBatched, 6, 0);
-inline constexpr int kLargestBatch = 256;
+inline constexpr int kLargestBatch = 2048;
 // With no more, two sides are searched by alpha-beta.
 CROWNHEAD_TUNABLE(int, kEndingPieces, 6, 0);
 // A depth takes at least this many times the playouts of the one before, even where the main line

@@ -70,8 +70,8 @@ struct SearchFeatures {
   // Any but kNone has none of the ideas above.
   Baseline baseline = Baseline::kNone;
 
-  // With partners, or once two of four are out. Beyond a thousand nodes or so, alpha-beta sees
-  // tactics that Monte-Carlo search does not.
+  // With partners, or once two of four are out. Alpha-beta is then exact, and no weaker than
+  // Monte-Carlo search in matches.
   Algorithm two_sided = Algorithm::kParanoid;
 
   void UseThroughout(Algorithm chosen) { algorithm = two_sided = chosen; }

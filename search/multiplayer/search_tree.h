@@ -156,8 +156,10 @@ class SearchTree {
     for (const Edge& each : tried)
       add(each.shares(), Weight(each, mover, best, kBackUpTemperature));
     Shares<G> mean;
-    for (int side = 0; side < G::kSides; ++side)
+    for (int side = 0; side < G::kSides; ++side) {
+      // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and lround is a call.
       mean[side] = static_cast<int16_t>(sums[side] / total + 0.5F);
+    }
     edge.set_shares(mean);
   }
 

@@ -21,7 +21,7 @@ using testing::ElementsAre;
 
 // Compiled for one kind of processor only.
 struct Solo : super_checkers::Solo {
-  static constexpr bool kPortableOnly = true;
+  [[maybe_unused]] static constexpr bool kPortableOnly = true;
 };
 
 using Tree = multiplayer::SearchTree<Solo>;

@@ -234,19 +234,19 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
                       std::optional<uint64_t> shuffle_seed = std::nullopt) {
     Base::ListMoves(node);
     if (shuffle_seed.has_value()) std::ranges::shuffle(node.moves, std::mt19937_64(*shuffle_seed));
-    const std::span<const int16_t> ratings = Base::Rate(node);
     candidates_.resize(node.moves.size());
-    for (size_t index = 0; Candidate& candidate : candidates_) {
-      candidate.move = node.moves[index];
-      if (judges) {
-        if (!meter_.Visit() && node.ply > 0) return;
-        Node& next = path_.Play(node, candidate.move);
-        const std::optional<Shares<G>> result = Base::FinalShares(next);
-        candidate.shares = result.has_value() ? *result : Settle(next);
-      }
-      candidate.rating = static_cast<float>(ratings[index]) / (kRatingUnit * kPolicyTemperature) +
-                         (judges ? Fraction(candidate.shares, node) / kPriorTemperature : 0);
+    for (size_t index = 0; const int16_t rating : Base::Rate(node)) {
+      candidates_[index] = {node.moves[index],
+                            static_cast<float>(rating) / (kRatingUnit * kPolicyTemperature)};
       ++index;
+    }
+    // To settle a position rates other moves, so all of these were copied first.
+    for (Candidate& candidate : judges ? std::span(candidates_) : std::span<Candidate>()) {
+      if (!meter_.Visit() && node.ply > 0) return;
+      Node& next = path_.Play(node, candidate.move);
+      const std::optional<Shares<G>> result = Base::FinalShares(next);
+      candidate.shares = result.has_value() ? *result : Settle(next);
+      candidate.rating += Fraction(candidate.shares, node) / kPriorTemperature;
     }
     const size_t width = std::min(candidates_.size(), widest);
     StableSortFirst(candidates_, width, [](const Candidate& each) { return each.rating; });

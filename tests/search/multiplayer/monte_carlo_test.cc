@@ -67,6 +67,31 @@ TEST(MonteCarlo, SeesAtAGlanceWhatTheLastPlayerWillTake) {
   EXPECT_EQ(lines.back().shares[0], kWholeShare / 4);
 }
 
+// To it every position is level, and one move is likelier than the rest.
+struct Partial {
+  static Shares<Solo> Evaluate(const Solo::Position& /*position*/) {
+    return {2500, 2500, 2500, 2500};
+  }
+  static bool has_policy() { return true; }
+  void Rate(const Solo::Position& /*position*/, std::span<const Solo::Move> moves,
+            int16_t* ratings) const {
+    for (const Solo::Move move : moves) *ratings++ = move == favourite ? kRatingUnit : 0;
+  }
+
+  Solo::Move favourite;
+};
+
+TEST(MonteCarlo, KeepsItsRatingsWhileItRatesTheCapturesThatFollow) {
+  const auto position =
+      PositionFrom<super_checkers::Solo>("red:red=d1,f1:white=g8:blue=h7,h9:black=n5");
+  for (const Solo::Move move : MovesIn<Solo>(position)) {
+    TranspositionTable tt = TranspositionTable::Create(1).value();
+    MonteCarlo<Solo, Partial> search(tt, 1, BestCpuLevel(), {move});
+    EXPECT_EQ(search.Search(History<Solo>(position), {.limits = {.depth = 1}}).lines[0].moves[0],
+              move);
+  }
+}
+
 Tree::Edge Visited(int visits, Shares<Solo> shares) {
   Tree::Edge edge;
   edge.AddVisits(visits);

@@ -37,7 +37,7 @@ inline constexpr bool kHasCpuLevels = true;
 inline constexpr bool kHasCpuLevels = false;
 #endif
 
-// Each level includes the ones before it. Above kAvx2, only the checkers network has other code.
+// Each level includes the ones before it. Above kAvx2, only the networks have other code.
 enum class CpuLevel : uint8_t { kPortable, kPopcnt, kAvx2, kVnni, kAvx512 };
 
 inline constexpr std::array<std::string_view, 5> kCpuLevelNames = {"portable", "popcnt", "avx2",

@@ -44,7 +44,10 @@ cc_library(
 
 cc_library(
     name = "inputs",
-    hdrs = ["inputs.h"],
+    hdrs = [
+        "inputs.h",
+        "surroundings.h",
+    ],
     deps = [
         "//engine/base:cpu",
         "//engine/super_checkers:game",

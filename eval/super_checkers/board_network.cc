@@ -12,18 +12,34 @@ namespace {
 
 constexpr int kLargestSum = (1 << BoardNetwork::kSumBits) - 1;
 constexpr int kLargestUnit = (BoardNetwork::kUnitLimit << BoardNetwork::kUnitBits) - 1;
+constexpr int kLargestPieceUnit = (BoardNetwork::kPieceUnitLimit << BoardNetwork::kSumBits) - 1;
 constexpr int kOutputBits = BoardNetwork::kUnitBits + BoardNetwork::kWeightBits;
+
+template <class G>
+auto WithWidestCpu(CpuLevel cpu, const auto& visit) {
+#ifdef __x86_64__
+  if (cpu == CpuLevel::kAvx512) return visit(Avx512Cpu());
+#endif
+  return WithCpuFor<G>(cpu, visit);
+}
+
+CROWNHEAD_INLINE auto* KernelFor([[maybe_unused]] CpuLevel cpu) {
+#ifdef __x86_64__
+  if (cpu == CpuLevel::kAvx512) return WeighAvx512;
+#endif
+#ifdef CROWNHEAD_VECTOR_WEIGH
+  if (!kHasCpuLevels || cpu >= CpuLevel::kAvx2) return WeighVectors;
+#endif
+  return Weigh;
+}
 
 // Before they are clipped at 0. The inputs have kInputBits after the point.
 template <int kInputBits, int kInputs>
 CROWNHEAD_INLINE Units Run(const BoardNetwork::Layer<kInputs>& layer, const int16_t* inputs,
-                           [[maybe_unused]] CpuLevel cpu) {
+                           CpuLevel cpu) {
+  static_assert(kInputs % 8 == 0);
   WeightedSums sums;
-#ifdef CROWNHEAD_VECTOR_WEIGH
-  (!kHasCpuLevels || cpu >= CpuLevel::kAvx2 ? WeighVectors : Weigh)(inputs, layer.weights, sums);
-#else
-  Weigh(inputs, layer.weights, sums);
-#endif
+  KernelFor(cpu)(inputs, layer.weights, sums);
   Units units;
   for (int i = 0; i < kUnits; ++i) {
     const int sum = sums[i] >> (kInputBits + BoardNetwork::kWeightBits - BoardNetwork::kUnitBits);
@@ -35,6 +51,10 @@ CROWNHEAD_INLINE Units Run(const BoardNetwork::Layer<kInputs>& layer, const int1
 CROWNHEAD_INLINE Units Clipped(Units units) {
   for (int16_t& unit : units) unit = std::max<int16_t>(unit, 0);
   return units;
+}
+
+CROWNHEAD_INLINE void Add(const Units& more, Units& units) {
+  for (int i = 0; i < kUnits; ++i) units[i] = static_cast<int16_t>(units[i] + more[i]);
 }
 
 CROWNHEAD_INLINE int32_t Output(const Units& units, const Units& weights) {
@@ -63,7 +83,7 @@ CROWNHEAD_INLINE void BoardEvaluator<Rules>::Follow(const Layout& layout) {
     ons += after != kVacant ? 1 : 0;
   });
 
-  using Lanes = uint16_t __attribute__((vector_size(kHasCpuLevels ? 32 : 16), may_alias));
+  using Lanes = uint16_t __attribute__((vector_size(kHasCpuLevels ? 64 : 16), may_alias));
   constexpr size_t kVectors = sizeof(BoardNetwork::Sums) / sizeof(Lanes);
   for (Player viewer = 0; viewer < kPlayers; ++viewer) {
     const auto row = [&](Placed placed) {
@@ -86,6 +106,22 @@ CROWNHEAD_INLINE void BoardEvaluator<Rules>::Follow(const Layout& layout) {
 }
 
 template <class Rules>
+CROWNHEAD_INLINE Units BoardEvaluator<Rules>::LookAround(Player player) const {
+  const Surroundings surroundings(mailbox_, player);
+  const Units& turn = network_->own_turns[TurnInput(player, mailbox_.layout().ToMove())];
+  Units total{};
+  for (Bitboard rest = mailbox_.layout().pieces(player); rest != 0; rest &= rest - 1) {
+    const Square square = LowestSquare(rest);
+    Units units = turn;
+    Add(network_->own_pieces[PieceInput(player, mailbox_[square], square)], units);
+    surroundings.OfPiece(square, [&](int input) { Add(network_->neighbours[input], units); });
+    for (int16_t& unit : units) unit = std::clamp<int16_t>(unit, 0, kLargestPieceUnit);
+    Add(units, total);
+  }
+  return total;
+}
+
+template <class Rules>
 CROWNHEAD_INLINE void BoardEvaluator<Rules>::Look(Player player, const Survey<Rules>& survey,
                                                   View& view) const {
   const BoardNetwork::Sums& turn = network_->turns[TurnInput(player, mailbox_.layout().ToMove())];
@@ -93,7 +129,7 @@ CROWNHEAD_INLINE void BoardEvaluator<Rules>::Look(Player player, const Survey<Ru
     return static_cast<uint16_t>(
         std::clamp<int16_t>(static_cast<int16_t>(sums_[player][i] + turn[i]), 0, kLargestSum));
   };
-  View own;  // Which nothing else can alias.
+  std::array<int16_t, BoardNetwork::kFirstTotal> own;  // Which nothing else can alias.
   for (int i = 0; i < BoardNetwork::kProducts; ++i) {
     const auto product =
         static_cast<uint16_t>(clipped(i) * clipped(i + BoardNetwork::kProducts) + 128);
@@ -103,7 +139,8 @@ CROWNHEAD_INLINE void BoardEvaluator<Rules>::Look(Player player, const Survey<Ru
   for (int i = 0; i < kFeatures; ++i)
     own[BoardNetwork::kProducts + i] =
         static_cast<int16_t>(counts[i] * BoardNetwork::kCountScales[i]);
-  view = own;
+  std::ranges::copy(sees_surroundings_ ? LookAround(player) : Units{},
+                    std::ranges::copy(own, view.begin()).out);
 }
 
 template <class Rules>
@@ -146,13 +183,14 @@ CROWNHEAD_INLINE void BoardEvaluator<Rules>::RateInline(const Position<Rules>* p
       network_->heads[BoardNetwork::HeadFor(Count(position->occupied()))];
   const Units context = Run<BoardNetwork::kSumBits>(head.context, view.data(), cpu_);
 
+  const Surroundings surroundings(mailbox_, position->ToMove());
   MoveDescriber describer(*position, mailbox_);
   for (const Move move : moves) {
     Units units = context;
-    for (const uint16_t input : describer.Describe(move, G::CaptureSize(*position, move))) {
-      for (int i = 0; i < kUnits; ++i)
-        units[i] = static_cast<int16_t>(units[i] + network_->moves[input][i]);
-    }
+    for (const uint16_t input : describer.Describe(move, G::CaptureSize(*position, move)))
+      Add(network_->moves[input], units);
+    if (sees_surroundings_)
+      surroundings.OfArrival(move, [&](int input) { Add(network_->arrivals[input], units); });
     *ratings++ = static_cast<int16_t>(
         std::clamp(Output(units, head.rating) / ((1 << kOutputBits) / kRatingUnit), -kMostRating,
                    kMostRating));
@@ -161,7 +199,7 @@ CROWNHEAD_INLINE void BoardEvaluator<Rules>::RateInline(const Position<Rules>* p
 
 template <class Rules>
 Shares<SuperCheckers<Rules>> BoardEvaluator<Rules>::Evaluate(const Position<Rules>& position) {
-  return WithCpuFor<G>(cpu_, [&]<class Cpu>(Cpu) {
+  return WithWidestCpu<G>(cpu_, [&]<class Cpu>(Cpu) {
     return Cpu::template Run<&BoardEvaluator::EvaluateInline>(this, &position);
   });
 }
@@ -169,7 +207,7 @@ Shares<SuperCheckers<Rules>> BoardEvaluator<Rules>::Evaluate(const Position<Rule
 template <class Rules>
 void BoardEvaluator<Rules>::Rate(const Position<Rules>& position, std::span<const Move> moves,
                                  int16_t* ratings) {
-  WithCpuFor<G>(cpu_, [&]<class Cpu>(Cpu) {
+  WithWidestCpu<G>(cpu_, [&]<class Cpu>(Cpu) {
     Cpu::template Run<&BoardEvaluator::RateInline>(this, &position, moves, ratings);
   });
 }

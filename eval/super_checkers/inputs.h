@@ -88,6 +88,7 @@ class Mailbox {
   const Layout& layout() const { return layout_; }
   // Of a square, or of a place up to two steps from one.
   constexpr Content& operator[](Square square) { return contents_[kMargin + square]; }
+  constexpr Content operator[](Square square) const { return contents_[kMargin + square]; }
 
   // Calls changed(square, before, after) for each square that `layout` changes.
   template <class Visitor>

@@ -67,4 +67,32 @@ using Lanes = uint32_t __attribute__((vector_size(kHasCpuLevels ? 32 : 16)));
 }
 #endif
 
+#ifdef __x86_64__
+// NOLINTBEGIN(portability-simd-intrinsics): Weigh is the portable form.
+[[CROWNHEAD_TARGET("avx512bw,avx512vnni")]] void WeighAvx512(const int16_t* inputs,
+                                                             std::span<const PairWeights> weights,
+                                                             WeightedSums& sums) {
+  // Each total waits for its last addition, so several are kept going.
+  constexpr size_t kChains = 4;
+  constexpr size_t kHalf = kUnits / 2;
+  __m512i totals[kChains][2] = {};
+  for (size_t first = 0; first < weights.size(); first += kChains) {
+#pragma GCC unroll 4
+    for (size_t chain = 0; chain < kChains; ++chain) {
+      const __m512i two = _mm512_broadcastd_epi32(_mm_loadu_si32(&inputs[2 * (first + chain)]));
+      for (const size_t half : {0, 1}) {
+        totals[chain][half] = _mm512_dpwssd_epi32(
+            totals[chain][half], two, _mm512_loadu_si512(&weights[first + chain][half * kHalf]));
+      }
+    }
+  }
+  for (const size_t half : {0, 1}) {
+    _mm512_storeu_si512(&sums[half * kHalf],
+                        _mm512_add_epi32(_mm512_add_epi32(totals[0][half], totals[1][half]),
+                                         _mm512_add_epi32(totals[2][half], totals[3][half])));
+  }
+}
+// NOLINTEND(portability-simd-intrinsics)
+#endif
+
 }  // namespace crownhead::super_checkers

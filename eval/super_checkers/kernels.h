@@ -29,4 +29,11 @@ void Weigh(const int16_t* inputs, std::span<const PairWeights> weights, Weighted
                                                WeightedSums& sums);
 #endif
 
+#ifdef __x86_64__
+// The number of `weights` is a multiple of 4.
+[[CROWNHEAD_TARGET("avx512bw,avx512vnni")]] void WeighAvx512(const int16_t* inputs,
+                                                             std::span<const PairWeights> weights,
+                                                             WeightedSums& sums);
+#endif
+
 }  // namespace crownhead::super_checkers

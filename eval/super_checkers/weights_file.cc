@@ -1,5 +1,6 @@
 #include "eval/super_checkers/weights_file.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -31,9 +32,31 @@ static_assert(std::has_unique_object_representations_v<BoardNetwork>);
 constexpr std::string_view kBinaryMark = "crownhead-weights ";
 
 std::string Heading(std::string_view game) { return absl::StrCat("// crownhead-weights 1 ", game); }
-std::string BinaryHeading(std::string_view game) { return absl::StrCat(kBinaryMark, "2 ", game); }
+std::string BinaryHeading(std::string_view game) { return absl::StrCat(kBinaryMark, "3 ", game); }
+
+// Its heads have no inputs for the surroundings, and nothing comes after them.
+absl::StatusOr<Weights> ParseFormat2(std::string_view file, std::string_view heading) {
+  using NarrowHead = BoardNetwork::HeadOf<BoardNetwork::kFirstTotal>;
+  constexpr size_t kFront = offsetof(BoardNetwork, heads);
+  ASSIGN_OR_RETURN(const std::string_view body,
+                   WeightsIn(file, heading, kFront + BoardNetwork::kHeads * sizeof(NarrowHead)));
+  auto network = std::make_shared<BoardNetwork>();
+  std::memcpy(network.get(), body.data(), kFront);
+  const auto widened = [](const auto& narrow) {
+    BoardNetwork::Layer<BoardNetwork::kView> layer{.biases = narrow.biases};
+    std::ranges::copy(narrow.weights, layer.weights.begin());
+    return layer;
+  };
+  for (size_t at = kFront; BoardNetwork::Head& head : network->heads) {
+    const auto old = FromBytes<NarrowHead>(body.substr(std::exchange(at, at + sizeof(NarrowHead))));
+    head = {widened(old.hidden), old.last, old.strength, widened(old.context), old.rating};
+  }
+  return Weights{.board = std::move(network)};
+}
 
 absl::StatusOr<Weights> ParseBinary(std::string_view file, std::string_view game) {
+  if (const std::string format2 = absl::StrCat(kBinaryMark, "2 "); file.starts_with(format2))
+    return ParseFormat2(file, absl::StrCat(format2, game));
   auto network = std::make_shared<BoardNetwork>();
   ASSIGN_OR_RETURN(const std::string_view body,
                    WeightsIn(file, BinaryHeading(game), sizeof(BoardNetwork)));

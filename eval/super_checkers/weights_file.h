@@ -14,7 +14,7 @@ namespace crownhead::super_checkers {
 
 // One of the two is set.
 struct Weights {
-  std::shared_ptr<const BoardNetwork> board;  // Format 2.
+  std::shared_ptr<const BoardNetwork> board;  // Format 2 or 3.
   std::shared_ptr<const Network> counts;      // Format 1.
 };
 

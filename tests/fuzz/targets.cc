@@ -181,7 +181,7 @@ void SuperWeights(std::string_view input) {
   const Variant& variant = *FindVariant("super").value();
   const auto analyst =
       variant.CreateAnalyst({.hash_megabytes = 1,
-                             .weights = WeightsFile("crownhead-weights 2 super", body),
+                             .weights = WeightsFile("crownhead-weights 3 super", body),
                              .use_tables = false});
   Require(
       analyst.ok() &&
@@ -234,7 +234,8 @@ std::vector<Target> AllTargets() {
       {"book", OpeningBook, {book}},
       {"weights",
        SuperWeights,
-       {"crownhead-weights 2 super\n\x7f\x80", "// crownhead-weights 1 super\n0.5, -1,"}},
+       {"crownhead-weights 3 super\n\x7f\x80", "crownhead-weights 2 super\n",
+        "// crownhead-weights 1 super\n0.5, -1,"}},
       {"text",
        Text,
        {"\ufeff1\u20134\r\n\351\226\r", std::string("\xff\xfe\xe9\0\n\0\x3d\xd8\x51\xdc", 10)}},

@@ -15,6 +15,7 @@ unit_test(
     name = "board_network_test",
     deps = [
         "//engine/super_checkers:notation",
+        "//eval:binary_weights",
         "//eval/super_checkers:weights_file",
         "//tests/engine/super_checkers:random_position",
     ],

@@ -9,91 +9,20 @@
 #include <span>
 #include <vector>
 
-#include "absl/random/distributions.h"
+#include "tools/train/super/layers.h"
 
 namespace crownhead::super_checkers {
 namespace {
 
-constexpr float kSumScale = 1 << BoardNetwork::kSumBits;
-constexpr float kUnitScale = 1 << BoardNetwork::kUnitBits;
-constexpr float kWeightScale = 1 << BoardNetwork::kWeightBits;
+using unrounded::Layers, unrounded::Matrix, unrounded::Sums, unrounded::Vector;
+
 // Sums of weights this large stay within 16 bits in any position of a real game.
 constexpr float kLargestWeight = 3;
 // The moves' errors are far larger than the shares', and would crowd them out of the first layer.
 constexpr float kPolicyPullOnSums = 0.02F;
 
-template <int kRows, int kColumns = 1>
-using Matrix = Eigen::Matrix<float, kRows, kColumns, Eigen::DontAlign>;
-using Sums = Matrix<BoardNetwork::kSums>;
-using Vector = Matrix<kUnits>;
 // By side, adding up to 1.
 using SideShares = Eigen::Array<float, kPlayers, 1, Eigen::DontAlign>;
-
-// A column for each input, and one more for the biases.
-template <int kInputs>
-using Layer = Matrix<kUnits, kInputs + 1>;
-
-// Nothing but floats, so that it is also one span of them.
-struct Layers {
-  struct Head {
-    Layer<BoardNetwork::kView> hidden;
-    Layer<kUnits> last;
-    Vector strength;
-    Layer<BoardNetwork::kView> context;
-    Vector rating;
-  };
-
-  // Queens and Super Checkers are rare, so a crowned piece's weights are its own plus these, which
-  // all the crowned ranks share. A BoardNetwork holds the two added up.
-  static constexpr int CrownedInput(int input) {
-    return input / kPlayingSquares / kRankCount * kPlayingSquares + input % kPlayingSquares;
-  }
-  static constexpr bool IsCrowned(int input) {
-    return input / kPlayingSquares % kRankCount != kMan;
-  }
-
-  std::array<Sums, kPieceInputs> pieces;
-  std::array<Sums, size_t{kPlayers} * kPlayingSquares> crowned;
-  std::array<Sums, kTurnInputs> turns;
-  std::array<Vector, kMoveInputs> moves;
-  std::array<Head, BoardNetwork::kHeads> heads;
-
-  // Calls visit(real, whole, scale) for each weight, but those in `crowned`.
-  void PairWith(auto& network, const auto& visit) {
-    const auto vector = [&](auto& real, auto& whole, float scale) {
-      for (size_t i = 0; i < whole.size(); ++i) visit(real.data()[i], whole[i], scale);
-    };
-    const auto layer = [&](auto& real, auto& whole) {
-      for (int unit = 0; unit < kUnits; ++unit) {
-        for (int i = 0; i < real.cols() - 1; ++i)
-          visit(real(unit, i), whole.weights[i / 2][unit][i % 2], kWeightScale);
-        visit(real(unit, real.cols() - 1), whole.biases[unit], kUnitScale);
-      }
-    };
-    for (int i = 0; i < kPieceInputs; ++i) vector(pieces[i], network.pieces[i], kSumScale);
-    for (int i = 0; i < kTurnInputs; ++i) vector(turns[i], network.turns[i], kSumScale);
-    for (int i = 0; i < kMoveInputs; ++i) vector(moves[i], network.moves[i], kUnitScale);
-    for (int h = 0; h < BoardNetwork::kHeads; ++h) {
-      layer(heads[h].hidden, network.heads[h].hidden);
-      layer(heads[h].last, network.heads[h].last);
-      layer(heads[h].context, network.heads[h].context);
-      vector(heads[h].strength, network.heads[h].strength, kWeightScale);
-      vector(heads[h].rating, network.heads[h].rating, kWeightScale);
-    }
-  }
-
-  std::unique_ptr<BoardNetwork> Quantised() {
-    for (int i = 0; i < kPieceInputs; ++i) {
-      if (IsCrowned(i)) pieces[i] += crowned[CrownedInput(i)];
-    }
-    for (Sums& shared : crowned) shared.setZero();
-    auto network = std::make_unique<BoardNetwork>();
-    PairWith(*network, [](float real, int16_t& whole, float scale) {
-      whole = static_cast<int16_t>(std::lround(real * scale));
-    });
-    return network;
-  }
-};
 
 template <class Values>
 auto Clipped(const Values& values) {
@@ -109,11 +38,13 @@ void ZeroClipped(auto& slopes, const auto& units, float limit = BoardNetwork::kU
 template <class Rules>
 class SuperModel final : public train::Model {
  public:
-  SuperModel(const BoardNetwork& start, const Examples& examples) : examples_(examples) {
+  SuperModel(const BoardNetwork& start, const Examples& examples, uint64_t seed)
+      : examples_(examples) {
     layers_.PairWith(start, [](float& real, int16_t whole, float scale) {
       real = static_cast<float>(whole) / scale;
     });
     for (Sums& shared : layers_.crowned) shared.setZero();
+    if (std::mt19937_64 random(seed); !start.sees_surroundings()) layers_.SeedSurroundings(random);
   }
 
   std::span<float> weights() override {
@@ -136,10 +67,16 @@ class SuperModel final : public train::Model {
       const View& view = views_[player];
       if (!view.is_used) continue;
       Sums at_sums;
-      at_sums << view.at_products.cwiseProduct(view.sums.template tail<kProducts>()),
-          view.at_products.cwiseProduct(view.sums.template head<kProducts>());
+      const auto at_products = view.at_inputs.template head<kProducts>();
+      at_sums << at_products.cwiseProduct(view.sums.template tail<kProducts>()),
+          at_products.cwiseProduct(view.sums.template head<kProducts>());
       ZeroClipped(at_sums, view.sums, 1);
       ForEachInput(player, gradient, [&](Sums& slopes) { slopes += at_sums; });
+      for (const auto& [square, units] : view.pieces) {
+        Vector at_units = view.at_inputs.template tail<kUnits>();
+        ZeroClipped(at_units, units, BoardNetwork::kPieceUnitLimit);
+        ForEachInputOfPiece(player, square, gradient, [&](Vector& slopes) { slopes += at_units; });
+      }
     }
   }
 
@@ -188,7 +125,13 @@ class SuperModel final : public train::Model {
     Matrix<BoardNetwork::kView + 1> inputs;
     Matrix<kUnits + 1> hidden;
     Vector last;
-    Matrix<kProducts> at_products;
+    std::vector<std::pair<Square, Vector>> pieces;  // The player's own, and their units.
+    Matrix<BoardNetwork::kView> at_inputs;
+  };
+
+  struct DescribedMove {
+    MoveDescriber::Inputs inputs;
+    Vector units;
   };
 
   void ForEachInput(Player viewer, Layers& layers, const auto& visit) {
@@ -198,6 +141,36 @@ class SuperModel final : public train::Model {
       visit(layers.pieces[input]);
       if (piece % kRankCount != kMan) visit(layers.crowned[Layers::CrownedInput(input)]);
     }
+  }
+
+  void ForEachInputOfPiece(Player owner, Square square, Layers& layers, const auto& visit) {
+    visit(layers.own_turns[TurnInput(owner, position_.ToMove())]);
+    visit(layers.own_pieces[PieceInput(owner, mailbox_[square], square)]);
+    Surroundings(mailbox_, owner).OfPiece(square, [&](int input) {
+      visit(layers.neighbours[input]);
+    });
+  }
+
+  void ForEachInputOfMove(size_t index, Layers& layers, const auto& visit) {
+    for (const uint16_t input : described_[index].inputs) visit(layers.moves[input]);
+    Surroundings(mailbox_, position_.ToMove()).OfArrival(moves_[index], [&](int input) {
+      visit(layers.arrivals[input]);
+    });
+  }
+
+  // The total of the units of a player's pieces.
+  Vector LookAround(Player player) {
+    Vector total = Vector::Zero();
+    views_[player].pieces.clear();
+    ForEachBit(position_.pieces(player), [&](Square square) {
+      Vector units = Vector::Zero();
+      ForEachInputOfPiece(player, square, layers_,
+                          [&](const Vector& weights) { units += weights; });
+      units = units.cwiseMax(0).cwiseMin(BoardNetwork::kPieceUnitLimit);
+      views_[player].pieces.emplace_back(square, units);
+      total += units;
+    });
+    return total;
   }
 
   void Look(const Example& example) {
@@ -221,9 +194,9 @@ class SuperModel final : public train::Model {
       const Features counts = survey.Describe(player);
       for (int i = 0; i < kFeatures; ++i)
         view.inputs[kProducts + i] =
-            static_cast<float>(counts[i] * BoardNetwork::kCountScales[i]) / kSumScale;
-      view.inputs[BoardNetwork::kView] = 1;
-      view.at_products.setZero();
+            static_cast<float>(counts[i] * BoardNetwork::kCountScales[i]) / unrounded::kSumScale;
+      view.inputs.template tail<kUnits + 1>() << LookAround(player), 1;
+      view.at_inputs.setZero();
     }
   }
 
@@ -258,7 +231,8 @@ class SuperModel final : public train::Model {
       Vector at_hidden = head.last.leftCols<kUnits>().transpose() * at_last;
       ZeroClipped(at_hidden, view.hidden);
       slopes.hidden.noalias() += at_hidden * view.inputs.transpose();
-      view.at_products.noalias() += head.hidden.leftCols<kProducts>().transpose() * at_hidden;
+      view.at_inputs.noalias() +=
+          head.hidden.leftCols<BoardNetwork::kView>().transpose() * at_hidden;
     }
   }
 
@@ -272,7 +246,7 @@ class SuperModel final : public train::Model {
     for (int i = 0; auto& [inputs, units] : described_) {
       inputs = describer.Describe(moves_[i], G::CaptureSize(position_, moves_[i]));
       Vector sums = context;
-      for (const uint16_t input : inputs) sums += layers_.moves[input];
+      ForEachInputOfMove(i, layers_, [&](const Vector& weights) { sums += weights; });
       units = sums.cwiseMax(0);
       chances_[i++] = head.rating.dot(units);
     }
@@ -285,18 +259,19 @@ class SuperModel final : public train::Model {
     const Layers::Head& head = layers_.heads[head_];
     Layers::Head& slopes = gradient.heads[head_];
     Vector at_context = Vector::Zero();
-    for (int i = 0; const auto& [inputs, units] : described_) {
-      const float error = chances_[i++];
+    for (int i = 0; i < chances_.size(); ++i) {
+      const float error = chances_[i];
+      const Vector& units = described_[i].units;
       slopes.rating += error * units;
       Vector at_units = error * head.rating;
       ZeroClipped(at_units, units);
-      for (const uint16_t input : inputs) gradient.moves[input] += at_units;
+      ForEachInputOfMove(i, gradient, [&](Vector& each) { each += at_units; });
       at_context += at_units;
     }
     View& view = views_[position_.ToMove()];
     slopes.context.noalias() += at_context * view.inputs.transpose();
-    view.at_products.noalias() +=
-        head.context.leftCols<kProducts>().transpose() * Vector(kPolicyPullOnSums * at_context);
+    view.at_inputs.noalias() += head.context.leftCols<BoardNetwork::kView>().transpose() *
+                                Vector(kPolicyPullOnSums * at_context);
   }
 
   static constexpr Mailbox kEmptyMailbox{};
@@ -311,7 +286,7 @@ class SuperModel final : public train::Model {
   std::vector<std::pair<Content, Square>> pieces_;
   std::array<View, kPlayers> views_;
   MoveList<Move> moves_;
-  std::vector<std::pair<MoveDescriber::Inputs, Vector>> described_;
+  std::vector<DescribedMove> described_;
   Eigen::ArrayXf chances_;
 };
 
@@ -319,8 +294,8 @@ class SuperModel final : public train::Model {
 
 std::unique_ptr<BoardNetwork> BlankNetwork(uint64_t seed) {
   std::mt19937_64 random(seed);
-  const auto fill = [&random](auto& layer, float spread) {
-    for (float& weight : layer.reshaped()) weight = absl::Gaussian(random, 0.0F, spread);
+  const auto fill = [&random](auto& weights, float spread) {
+    unrounded::Scatter(weights, spread, random);
   };
   const auto layers = std::make_unique<Layers>();
   for (Sums& weights : layers->pieces) fill(weights, 0.02F);
@@ -339,13 +314,16 @@ std::unique_ptr<BoardNetwork> BlankNetwork(uint64_t seed) {
   head.context.rightCols<1>().setConstant(0.2F);
   // Heads that start alike find the same sums useful.
   layers->heads.fill(Layers::Head(head));
+  for (Vector& weights : layers->own_pieces) weights.setZero();
+  for (Vector& weights : layers->arrivals) weights.setZero();
+  layers->SeedSurroundings(random);
   return layers->Quantised();
 }
 
 template <class Rules>
 std::unique_ptr<BoardNetwork> FitNetwork(const BoardNetwork& start, const Examples& examples,
                                          const train::FitOptions& options) {
-  const auto model = std::make_unique<SuperModel<Rules>>(start, examples);
+  const auto model = std::make_unique<SuperModel<Rules>>(start, examples, options.seed);
   // A few games must still make enough steps.
   const size_t batch_size = std::clamp<size_t>(examples.learned.size() / 200, 16, 2048);
   train::Fit(*model, {.batch_size = batch_size, .weight_decay = 0.03F, .warm_up_steps = 100},

@@ -102,6 +102,36 @@ scenario("Back and Forward walk between screens", async (me) => {
   await me.isAt("11-15");
 });
 
+scenario("a tap on a screen counts though a game arrives at that very moment", async (me) => {
+  await playsWithAFriend(me, "Ann", "11-15");
+  await me.page.evaluate(() => {
+    const game = location.hash;
+    document.querySelector('nav a[href="#my-games"]').click();
+    history.replaceState(null, "", game);
+  });
+  await me.sees("#my-games");
+  assert.match(me.page.url(), /#my-games$/);
+});
+
+scenario(
+  "a screen that is slow to open does not cover one that was asked for after it",
+  async (me, context) => {
+    let letThrough;
+    const isLetThrough = new Promise((resolve) => (letThrough = resolve));
+    await context.route(/coach.*\.css/, (route) => isLetThrough.then(() => route.continue()));
+    await me.arrives("#new");
+    await me.press("Practice");
+    await me.press("My games");
+    await me.sees("#my-games");
+    letThrough();
+    await me.page.locator("#practice").waitFor({ state: "attached" });
+    await assert.rejects(me.page.locator("#practice").waitFor({ timeout: 2000 }), /Timeout/);
+    await me.press("Practice");
+    await me.sees("#practice-summary", "Find the move");
+  },
+  { serviceWorkers: "block" },
+);
+
 scenario("each tab keeps its own game", async (me) => {
   await me.visits({ moves: "11-15" });
   const other = await me.inAnotherTab();

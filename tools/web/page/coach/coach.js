@@ -12,11 +12,15 @@ export function start(page) {
   const problems = new ProblemList(page);
   const solving = new PracticeBoard(page);
   const practice = new PracticeList(page, solving);
+  /** @type {Record<string, import("../screens/router.js").Opener>} */
+  const screens = {
+    explore: (id, signal) => explorer.startOn(id, signal),
+    problems: (id, signal) => problems.show(id, signal),
+    practice: (id, signal) => practice.show(id, signal),
+    solve: async (_, signal) => void ((await solving.resume()) || (await practice.show("", signal))),
+  };
   return {
-    explore: (/** @type {string} */ id) => explorer.startOn(id),
-    problems: (/** @type {string} */ id) => problems.show(id),
-    practice: (/** @type {string} */ id) => practice.show(id),
-    solve: async () => void ((await solving.resume()) || (await practice.show(""))),
+    screens,
     toggleExplorer: () => explorer.toggle(),
     showWholeLine: setUpWholeLine(page.session),
   };

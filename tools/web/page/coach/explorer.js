@@ -79,10 +79,12 @@ export class Explorer {
   /**
    * From the first position, in a study that is kept only once it has a move.
    * @param {string} id
+   * @param {AbortSignal} signal
    */
-  async startOn(id) {
+  async startOn(id, signal) {
     const { session } = this.#page;
     const { variant } = await whileLoading("Reading the games…", () => this.#shelves.get(id));
+    signal.throwIfAborted();
     const info = infoOf(variant);
     const item = newItem({ kind: "study", blank: true, variant: variantOf(info), position: info.start });
     session.library.save(item);

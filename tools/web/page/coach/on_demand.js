@@ -33,8 +33,13 @@ export function setUpCoach(page) {
   /** @type {ReturnType<typeof load> | undefined} */
   let loaded;
   const coach = () => (loaded ??= load(page));
-  for (const key of /** @type {const} */ (["explore", "problems", "practice", "solve"]))
-    page.router.add(key, async (value) => (await coach())[key](value));
+  for (const key of /** @type {const} */ (["explore", "problems", "practice", "solve"])) {
+    page.router.add(key, async (value, signal) => {
+      const { screens } = await coach();
+      signal.throwIfAborted();
+      await screens[key](value, signal);
+    });
+  }
   onClick("explore", async () => (await coach()).toggleExplorer());
   onClick("whole-line", async () => (await coach()).showWholeLine());
   if (tabStorage.get(EXPLORED)) guarded(coach)();

@@ -76,11 +76,15 @@ export class PracticeList {
       );
   }
 
-  /** @param {string} fileId Empty for none. */
-  async show(fileId) {
+  /**
+   * @param {string} fileId Empty for none.
+   * @param {AbortSignal} signal
+   */
+  async show(fileId, signal) {
     this.#fileId = fileId;
     this.#player.value = settings().player;
     await this.#draw();
+    signal.throwIfAborted();
     this.#page.router.show("practice", fileId ? `#practice=${fileId}` : "#practice", "Practice");
   }
 

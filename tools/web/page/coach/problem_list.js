@@ -93,9 +93,13 @@ export class ProblemList {
     );
   }
 
-  /** @param {string} id */
-  async show(id) {
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal
+   */
+  async show(id, signal) {
     const { file, headings } = await whileLoading("Reading the file…", () => this.#page.files.open(id));
+    signal.throwIfAborted();
     this.#job.stop();
     [this.#file, this.#headings, this.#checked] = [file, headings, tabStorage.get(keyOf(file)) ?? {}];
     setText(this.#title, `Problems in ${file.name}`);

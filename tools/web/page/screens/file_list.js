@@ -53,7 +53,11 @@ export class FileList {
     this.#session = session;
     this.#files = files;
     this.#router = router;
-    router.add("file", async (id) => this.#show(await this.#load(id)));
+    router.add("file", async (id, signal) => {
+      const opened = await this.#load(id);
+      signal.throwIfAborted();
+      this.#show(opened);
+    });
     input("filter").addEventListener("input", () => this.#list());
 
     const reading = readingMenus("file");

@@ -118,7 +118,7 @@ async function cardOf(session, info) {
  */
 export function setUpHome(session, router) {
   const games = catalogue.games.filter((info) => infoOf({ game: info.game }) === info);
-  router.add("new", async () => {
+  router.add("new", async (_, signal) => {
     const cards = part("game-cards");
     if (cards.children.length === 0)
       cards.replaceChildren(...(await Promise.all(games.map((info) => cardOf(session, info)))));
@@ -126,6 +126,7 @@ export function setUpHome(session, router) {
     const unfinished = (await session.library.listed()).filter(isInPlay).slice(0, MOST_UNFINISHED);
     part("unfinished").hidden = unfinished.length === 0;
     part("unfinished-list").replaceChildren(...unfinished.map((item) => html("li", {}, itemLink(item))));
+    signal.throwIfAborted();
     router.show("home", "#new", "");
   });
 }

@@ -129,8 +129,9 @@ export function setUpMyGames(library, files, router) {
     list();
   }
 
-  router.add("my-games", async () => {
+  router.add("my-games", async (_, signal) => {
     await refresh();
+    signal.throwIfAborted();
     router.show("my-games", "#my-games", "My games");
   });
   library.listen(

@@ -7,7 +7,12 @@ import { remember, settings } from "../store/settings.js";
 
 /** @import {Session} from "../model/session.js" */
 
-/** @typedef {(value: string) => Promise<void> | void} Opener */
+/**
+ * @callback Opener
+ * @param {string} value
+ * @param {AbortSignal} signal Aborted once the player asks for another screen, which it must not cover.
+ * @returns {Promise<void> | void}
+ */
 
 export class Router {
   #session;
@@ -15,6 +20,7 @@ export class Router {
   #openers = new Map();
   /** Whether the address is one that should not be come back to, as a link is once it is opened. */
   #isSpent = false;
+  #opening = new AbortController();
 
   /** @param {Session} session */
   constructor(session) {
@@ -25,12 +31,14 @@ export class Router {
       const passing = kind === "lesson" ? `#lesson=${variant.game}` : "#solve";
       this.#arrive("board", session.isPassing ? passing : `#open=${id}`);
     };
-    this.add("open", async (id) => {
+    this.add("open", async (id, signal) => {
       const item = await session.library.get(id);
+      signal.throwIfAborted();
       if (!item) throw new Error("that game is not in this browser; to send a game to another, use Share");
       await session.show(item);
     });
-    addEventListener("hashchange", () => this.follow());
+    // By the time of the event, a slow screen may have written its own address over the one asked for.
+    addEventListener("hashchange", ({ newURL }) => this.follow(new URL(newURL).hash));
   }
 
   /**
@@ -56,31 +64,40 @@ export class Router {
   }
 
   /** Shows what the address names, or if that fails, where the player last was. */
-  async follow() {
-    const address = new URLSearchParams(location.hash.slice(1));
+  async follow(hash = location.hash) {
+    this.#opening.abort();
+    const { signal } = (this.#opening = new AbortController());
+    const address = new URLSearchParams(hash.slice(1));
     const [key, value] = [...address][0] ?? [];
     for (const box of document.querySelectorAll("dialog")) box.close("");
     this.#isSpent = true;
     try {
       const open = this.#openers.get(key);
-      await (open ? open(value) : key ? this.#openLink(address) : this.#comeBack());
+      await (open ? open(value, signal) : key ? this.#openLink(address, signal) : this.#comeBack(signal));
     } catch (problem) {
-      if (problem instanceof DOMException && problem.name === "AbortError") return;
-      await this.#comeBack();
+      if (signal.aborted || (problem instanceof DOMException && problem.name === "AbortError")) return;
+      await this.#comeBack(signal).catch(complain);
       complain(problem);
     }
   }
 
-  /** @param {URLSearchParams} link */
-  async #openLink(link) {
+  /**
+   * @param {URLSearchParams} link
+   * @param {AbortSignal} signal
+   */
+  async #openLink(link, signal) {
     const { item, warnings } = await readLink(link);
-    await this.#session.show(await this.#session.library.keep(item), item.place);
+    const kept = await this.#session.library.keep(item);
+    signal.throwIfAborted();
+    await this.#session.show(kept, item.place);
     say(warnings.map(sentence).join(" "));
   }
 
-  async #comeBack() {
+  /** @param {AbortSignal} signal */
+  async #comeBack(signal) {
     const last = await this.#session.library.get(settings().last);
-    const home = () => this.#openers.get("new")?.("");
+    signal.throwIfAborted();
+    const home = () => this.#openers.get("new")?.("", signal);
     await (last && !last.deleted ? this.#session.show(last).catch(home) : home());
   }
 

@@ -148,7 +148,7 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
     }
     const int mover = SideToMove(node);
     while (done < batch && !meter_.stopped()) {
-      Edge& next = MostUrgent(moves, mover, kExploration);
+      Edge& next = MostUrgent(moves, mover, kExploration, kLastingExploration);
       // Other threads may look before it has been judged.
       if (next.visits() == 0) next.set_shares(edge.shares());
       done += Cpu::template Run<&MonteCarloWorker::Explore>(this, &node, &next, batch - done);
@@ -159,7 +159,8 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
 
   // PUCT: the share, and a bonus that shrinks as a move takes up its part of the visits. Moves are
   // first tried in order, and the next is guessed to be as good as those so far.
-  CROWNHEAD_INLINE static Edge& MostUrgent(std::span<Edge> moves, int mover, float boldness) {
+  CROWNHEAD_INLINE static Edge& MostUrgent(std::span<Edge> moves, int mover, float boldness,
+                                           float lasting) {
     const std::span<Edge> tried = SearchTree<G>::Tried(moves);
     if (tried.empty()) return moves[0];
     float visits = 0;
@@ -173,7 +174,7 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
     // A move changes a share least when that is nearly nothing, or nearly all.
     const float mean = sum / std::max(visits, 1.0F);
     const float spread = std::sqrt(std::max(mean * (1 - mean), 0.0F)) + kLeastSpread;
-    const float exploration = boldness * spread * std::sqrt(visits);
+    const float exploration = boldness * spread * (std::sqrt(visits) + lasting * visits);
     Edge* best = moves.data();
     float urgency = -1;
     if (tried.size() < moves.size()) {
@@ -241,13 +242,7 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
       ++index;
     }
     // To settle a position rates other moves, so all of these were copied first.
-    for (Candidate& candidate : judges ? std::span(candidates_) : std::span<Candidate>()) {
-      if (!meter_.Visit() && node.ply > 0) return;
-      Node& next = path_.Play(node, candidate.move);
-      const std::optional<Shares<G>> result = Base::FinalShares(next);
-      candidate.shares = result.has_value() ? *result : Settle(next);
-      candidate.rating += Fraction(candidate.shares, node) / kPriorTemperature;
-    }
+    if (judges && !JudgeCandidates(node)) return;
     const size_t width = std::min(candidates_.size(), widest);
     StableSortFirst(candidates_, width, [](const Candidate& each) { return each.rating; });
 
@@ -260,6 +255,18 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
       total += edge.prior;
     }
     for (Edge& edge : edges_) edge.prior /= total;
+  }
+
+  // False if the search stopped first, which at the root it may not.
+  bool JudgeCandidates(Node& node) {
+    for (Candidate& candidate : candidates_) {
+      if (!meter_.Visit() && node.ply > 0) return false;
+      Node& next = path_.Play(node, candidate.move);
+      const std::optional<Shares<G>> result = Base::FinalShares(next);
+      candidate.shares = result.has_value() ? *result : Settle(next);
+      candidate.rating += Fraction(candidate.shares, node) / kPriorTemperature;
+    }
+    return true;
   }
 
   void Plant(std::optional<uint64_t> shuffle_seed) {
@@ -283,7 +290,8 @@ class MonteCarloWorker : WorkerBase<G, E, Cpu> {
   // With several lines wanted, each of the best gets enough playouts for its share to be trusted.
   Edge& ChooseAtRoot() {
     const std::span<Edge> moves = tree_.root();
-    if (wanted_ == 1 || ++turn_ % 2 != 0) return MostUrgent(moves, root_side_, kRootExploration);
+    if (wanted_ == 1 || ++turn_ % 2 != 0)
+      return MostUrgent(moves, root_side_, kRootExploration, /*lasting=*/0);
     return moves[std::ranges::min(leaders_, {},
                                   [moves](size_t index) { return moves[index].visits(); })];
   }

@@ -40,10 +40,16 @@ inline constexpr int kCaptureRating = 20000;
 
 // Monte-Carlo search counts shares as fractions of 1. These two are times the spread of a share s,
 // which is the root of s (1 - s), and a little more.
-CROWNHEAD_TUNABLE(float, kExploration, 0.2F, 0.06);
+//
+// Self-play favours a narrower search than these numbers give, since there the policy foresees the
+// others' moves. So prove a change against another engine.
+CROWNHEAD_TUNABLE(float, kExploration, 0.6F, 0.15);
 CROWNHEAD_TUNABLE(float, kRootExploration, 0.45F, 0.1);
 CROWNHEAD_TUNABLE(float, kLeastSpread, 0.02F, 0.01);
-CROWNHEAD_TUNABLE(float, kPolicyTemperature, 1.8F, 0.4);
+// Below the root, exploring grows with the root of the visits, and with this part of them, so that
+// an unlikely reply keeps its share of a long search.
+CROWNHEAD_TUNABLE(float, kLastingExploration, 0.02F, 0.01);
+CROWNHEAD_TUNABLE(float, kPolicyTemperature, 2.0F, 0.4);
 // A move that is judged this much worse than the best is e times less worth exploring.
 inline constexpr float kPriorTemperature = 0.04F;
 // No move is worth less than this beside the best.
@@ -52,10 +58,10 @@ CROWNHEAD_TUNABLE(float, kPriorFloor, 0.05F, 0.02);
 inline constexpr size_t kWidestNode = 28;
 // A move that is this much worse than the best counts e times less: in the worth of its position,
 // and in the choice of a move to play.
-CROWNHEAD_TUNABLE(float, kBackUpTemperature, 0.035F, 0.01);
-CROWNHEAD_TUNABLE(float, kChoiceTemperature, 0.008F, 0.003);
+CROWNHEAD_TUNABLE(float, kBackUpTemperature, 0.08F, 0.02);
+CROWNHEAD_TUNABLE(float, kChoiceTemperature, 0.02F, 0.008);
 // A leaf is judged after at most so many captures and passes.
-inline constexpr int kSettlingPlies = 6;
+inline constexpr int kSettlingPlies = 4;
 // A move's batch of playouts has one for every so many that it has had.
 CROWNHEAD_TUNABLE(int, kVisitsPerBatched, 6, 0);
 inline constexpr int kLargestBatch = 2048;

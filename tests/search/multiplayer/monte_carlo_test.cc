@@ -118,8 +118,9 @@ TEST(SearchTree, MovesThatAreAsGoodForTheMoverCountByTheirVisits) {
 
 TEST(SearchTree, ABlunderHardlyCounts) {
   constexpr Shares<Solo> kLevel = {5000, 5000, 0, 0};
+  // By visits alone it would be 3636.
   EXPECT_NEAR(BackedUp(Visited(1, kLevel), {Visited(5, kLevel), Visited(5, {8000, 2000, 0, 0})})[1],
-              5000, 10);
+              4942, 10);
 }
 
 TEST(SearchTree, APrunedBranchKeepsWhatItsVisitsFound) {

@@ -60,9 +60,9 @@ TEST(Fit, TeachesABlankNetworkToBeatRandomPlay) {
                   "--horizon", "1000", "--seed", "1", "--out", Path("fitted")})
                 .err,
             "");
-  const Transcript match = Type({"match", "--game", "super-partners", "--first",
-                                 "depth=1,weights=" + Path("fitted"), "--second", "random",
-                                 "--games", "20", "--sprt", "0,200", "--seed", "1", "--hash", "1"});
+  const Transcript match = Type(
+      {"match", "--game", "super-partners", "--first", "depth=1,weights=" + Path("fitted"),
+       "--second", "random", "--games", "100", "--sprt", "0,200", "--seed", "1", "--hash", "1"});
   EXPECT_THAT(match.out, HasSubstr("+200 Elo is accepted"));
 }
 

@@ -22,19 +22,25 @@ template <Game G, class Cpu>
 CROWNHEAD_INLINE uint64_t CountLeaves(const PositionOf<G>* node, int depth,
                                       MoveList<MoveOf<G>>* lists) {
   const PositionOf<G> position = *node;
+  uint64_t leaves = 0;
+#ifdef __wasm__
+  // The page has no use for perft, and would have to download each game's quick ways of counting.
+  ListMoves<G>(position, lists[0]);
+  if (depth == 1) return lists[0].size();
+#else
   if (depth == 1) return G::CountMoves(position, lists[0]);
   if constexpr (requires { G::CountRepliesQuickly(position, lists[0]); }) {
-    if (const uint64_t leaves = depth == 2 ? G::CountRepliesQuickly(position, lists[0]) : 0)
-      return leaves;
+    if (const uint64_t replies = depth == 2 ? G::CountRepliesQuickly(position, lists[0]) : 0)
+      return replies;
   }
   G::GenerateMoves(position, lists[0]);
-  uint64_t leaves = 0;
   if (depth == 2) {
     if constexpr (requires { G::CountReplies(position, lists[0], lists[1]); })
       return G::CountReplies(position, lists[0], lists[1]);
     for (const MoveOf<G>& move : lists[0]) leaves += G::CountMoves(position.After(move), lists[1]);
     return leaves;
   }
+#endif
   for (const MoveOf<G>& move : lists[0]) {
     const PositionOf<G> next = position.After(move);
     leaves += Cpu::template Run<CountLeaves<G, Cpu>>(&next, depth - 1, lists + 1);

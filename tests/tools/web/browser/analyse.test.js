@@ -1,7 +1,7 @@
 // Studies, the engine's lines, reviews and set-ups.
 
 import assert from "node:assert/strict";
-import { scenario } from "./harness.js";
+import { PHONE, scenario } from "./harness.js";
 
 const SPOILT = '[Event "Spoilt"] [FEN "W:WK23,K27:B12,K28"] [Result "1/2-1/2"] 1. 27-24 28x19x26 1/2-1/2';
 
@@ -30,6 +30,23 @@ scenario("a proved result counts moves, and leaves the key move in sight", async
   await me.sees('.value[data-move="a1"]', "wins in 3 moves");
   assert.equal(await me.page.locator(".value").count(), 7);
 });
+
+scenario(
+  "the engine's card keeps its height, whatever it has to say",
+  async (me) => {
+    const height = async () => (await me.page.locator("#engine").boundingBox()).height;
+    await me.visits({ game: "checkers", moves: "11-15" });
+    await me.sees("#proof", "draw");
+    const usual = await height();
+    await me.visits({ position: "W:WK23,K27:B12,K28" });
+    await me.sees("#lines", "wins in 29 moves");
+    assert.equal(await height(), usual);
+    await me.visits({ game: "tictactoe", moves: "a1 b1 a2 b2 a3" });
+    await me.sees("#status.over");
+    assert.equal(await height(), usual);
+  },
+  PHONE,
+);
 
 scenario("a move tried after the last is a side line, in a study, and can be deleted", async (me) => {
   await me.arrives();

@@ -17,6 +17,10 @@ const PROBLEMS = `
 [Event "Broken"] [FEN "W:W33:B1"] *`;
 
 const explores = (me, move) => me.hit(me.page.locator(`#explored-moves [data-move="${move}"]`));
+// The rows are inert while they are out of date, and the scores are the last to come.
+const seesScores = (me, move) =>
+  me.sees(`#explored-moves:not([inert]) [data-move="${move}"] .score`, /[+-]\d\.\d\d/);
+const topOf = async (me, selector) => (await me.page.locator(selector).boundingBox()).y;
 
 scenario(
   "the explorer follows the board through a file, filters it, and opens a game",
@@ -28,26 +32,49 @@ scenario(
     assert.doesNotMatch(fetched.join(), /coach(-\w+)?\.(js|css)/);
     await me.press("Explore");
     await me.sees("#explored-summary", "3 of 3 games");
-    await me.sees('[data-move="11-15"] .score', /[+-]\d\.\d\d/);
+    await seesScores(me, "11-15");
     for (const move of ["11-15", "23-19", "8-11", "22-17"]) await explores(me, move);
     await me.sees('[data-move="4-8"]', /^4-82.*Old Fourteenth/);
     await me.page.reload();
+    await seesScores(me, "4-8");
     await me.hit(me.page.getByText("Player, colour and year"));
     await me.page.locator("#explored-year").fill("19");
     await me.sees("#explored-summary", "The year is like");
     await me.page.locator("#explored-year").fill("-1960");
     await me.sees("#explored-summary", "1 of 1 game");
+    await seesScores(me, "4-8");
     await me.hit(me.page.getByText("Open the game"));
     await me.hit(me.page.locator("#explored-games button", { hasText: "Ames - <b>Birch</b>, 1951" }));
     await me.sees("#file-link", "Game 1 of 3");
     await me.isAt("22-17");
     await me.page.locator("#explored").selectOption("My games");
     await me.page.locator("#explored-year").fill("");
+    await seesScores(me, "4-8");
     await me.sees("#explored-summary", "1 of 1 game");
     await me.press("What was played");
     await me.seesNo("#explorer");
   },
   { ...PHONE, expected: /status of 400/ },
+);
+
+scenario(
+  "the explorer's moves and filters hold still when the scores add rows",
+  async (me, context) => {
+    let letThrough;
+    const isLetThrough = new Promise((resolve) => (letThrough = resolve));
+    await context.route("**/api/opinions", (route) => isLetThrough.then(() => route.continue()));
+    await me.arrives();
+    await me.opens("club.pdn", GAMES);
+    await me.press("Explore");
+    await me.sees("#explored-summary", "3 of 3 games");
+    await me.page.locator("#explorer").evaluate((card) => card.scrollIntoView());
+    const tops = () => Promise.all(['[data-move="11-15"]', "#explored-filters"].map((one) => topOf(me, one)));
+    const before = await tops();
+    letThrough();
+    await seesScores(me, "12-16");
+    assert.deepEqual(await tops(), before);
+  },
+  { ...PHONE, skip: isStatic },
 );
 
 scenario("a review spares a ballot, and questions a result", async (me) => {

@@ -45,8 +45,6 @@ export class Explorer {
     "div",
     { id: "explorer", class: "card in-analyse", hidden: "" },
     this.#source,
-    this.#moves,
-    this.#summary,
     html(
       "details",
       { id: "explored-filters" },
@@ -55,6 +53,8 @@ export class Explorer {
       field("Playing as", this.#filters.colour),
       field("Year", this.#filters.year),
     ),
+    this.#moves,
+    this.#summary,
     this.#gamesPart,
   );
 

@@ -24,6 +24,10 @@ using super_checkers::kRankCount;
 using super_checkers::Move;
 using super_checkers::Rank;
 
+// A side can win without a move: its player is stuck and goes out, and then so does the last
+// opponent. No probe asks about such a position, and a win in no plies would be stored as a draw.
+constexpr Value kAlreadyWon = tablebase::kLeftOut;
+
 absl::Status MissingInput(Library& library, Slice slice) {
   return tablebase::MissingInput(Name(slice), library.TakeProblems());
 }
@@ -66,7 +70,8 @@ class Solver {
         }
         const std::optional<Score> score = Work(placement, *layout);
         if (!score.has_value()) return false;
-        if (std::exchange(value, ValueOf(*score)) == value) continue;
+        const Value worked = *score == WinIn(0) ? kAlreadyWon : ValueOf(*score);
+        if (std::exchange(value, worked) == worked) continue;
         changes = true;
         MarkEarlier(placement);
       }
@@ -114,7 +119,8 @@ class Solver {
       std::optional<Score> score;
       if (move.captured() == 0 && !IsCrowned(piece - after.squares.begin(), move.to())) {
         *piece = NumberOf(move.to());
-        score = sign * ScoreOf(values_[index_.EntryOf(after)]);
+        const Value value = values_[index_.EntryOf(after)];
+        score = sign * (value == kAlreadyWon ? WinIn(0) : ScoreOf(value));
       } else if (score = LookUp(position.After(move), mover, inputs_); !score.has_value()) {
         return std::nullopt;
       }

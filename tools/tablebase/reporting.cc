@@ -84,7 +84,8 @@ void ReportCheck(const CheckReport& report, bool json, const terminal::Console& 
       Counted(static_cast<int64_t>(report.tables), "table", "tables"), report.game,
       WithCommas(report.positions), TimeText(report.seconds),
       report.ok ? "every value follows from its successors"
-                : "not all is sound; 'tablebase build' replaces damaged files");
+                : "not all is sound; 'tablebase build' replaces damaged files, and those with a "
+                  "wrong value once you delete them");
 }
 
 void PrintRows(std::string_view game, const std::filesystem::path& folder,

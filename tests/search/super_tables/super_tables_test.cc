@@ -141,6 +141,23 @@ TEST(Tables, PartnersValuesFollowFromTheirSuccessorsInEverySeat) {
   }
 }
 
+TEST(Tables, ASideWinsWhenItsOwnPlayerGoesOutJustBeforeTheLastOpponent) {
+  constexpr TableGame kGame = TableGame::Of<PartnerRules>();
+  // Black's man and Red's are in dead ends.
+  const auto position = PositionFrom<Partners>("white:red=b11:white=f1:black=d1");
+  const Slice slice = Locate(position, true).value().slice;
+  // The inputs take long to solve, and this position needs none, so they are all draws.
+  const auto store = FolderStore(FreshFolder());
+  for (const Slice input : SlicesUpTo(3, true)) {
+    if (input.size() == 3 && input.stage() != slice.stage() - 1) continue;
+    const tablebase::Label label = kGame.LabelOf(input);
+    Must(store->Write(label.file_name,
+                      FormatBlocks(label, std::vector<Value>(label.entries), {}, 1)));
+  }
+  Must(Build(kGame, {&slice, 1}, store));
+  EXPECT_EQ(Must(Library::Open(kGame, {.folder = store}))->Find(position), WinIn(1));
+}
+
 TEST(Endings, AreProvedAndTwoSupersCatchOne) {
   const Analysis level = Must(AnalystOf("super")->Analyze(*Load("super", "red:red=Sd1:blue=Sk14"),
                                                           {.limits = {.depth = 1}}));

@@ -115,10 +115,8 @@ scenario("a tap on a screen counts though a game arrives at that very moment", a
 
 scenario(
   "a screen that is slow to open does not cover one that was asked for after it",
-  async (me, context) => {
-    let letThrough;
-    const isLetThrough = new Promise((resolve) => (letThrough = resolve));
-    await context.route(/coach.*\.css/, (route) => isLetThrough.then(() => route.continue()));
+  async (me) => {
+    const letThrough = await me.holdsBack(/coach.*\.css/);
     await me.arrives("#new");
     await me.press("Practice");
     await me.press("My games");

@@ -13,6 +13,14 @@ export class Person {
     return new Person(await this.page.context().newPage(), this.address, this.hasTouch);
   }
 
+  // Requests that match wait, as on a slow network, until the function that this returns is called.
+  async holdsBack(pattern) {
+    let letThrough;
+    const isLetThrough = new Promise((resolve) => (letThrough = resolve));
+    await this.page.context().route(pattern, (route) => isLetThrough.then(() => route.continue()));
+    return letThrough;
+  }
+
   square(name) {
     return this.page.locator(`[data-square="${name}"]`);
   }

@@ -59,10 +59,8 @@ scenario(
 
 scenario(
   "the explorer's moves and filters hold still when the scores add rows",
-  async (me, context) => {
-    let letThrough;
-    const isLetThrough = new Promise((resolve) => (letThrough = resolve));
-    await context.route("**/api/opinions", (route) => isLetThrough.then(() => route.continue()));
+  async (me) => {
+    const letThrough = await me.holdsBack("**/api/opinions");
     await me.arrives();
     await me.opens("club.pdn", GAMES);
     await me.press("Explore");
